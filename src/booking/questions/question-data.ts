@@ -1,0 +1,43 @@
+// What each agent is shown. It holds no id or clock time, so the same mail always asks the same question.
+import type { RoomType } from '../../hotel-scope/hotel.js';
+import type { Material } from '../../mail/material.js';
+import type { FactField, MailRequest } from './facts.js';
+
+interface HotelFacts {
+  /** The mail's own date in the hotel's time zone. */
+  today: string;
+  hotel: { name: string; room_types: RoomType[] };
+}
+
+export interface ParsingData extends HotelFacts {
+  task: 'parsing';
+  mail: Material;
+}
+
+export interface RecoveryData extends HotelFacts {
+  task: 'field_recovery';
+  mail: Material;
+  missing: { request: number; fields: FactField[] }[];
+}
+
+/** An Order that the mail may be about, as it stood before the mail. */
+export interface KnownOrder {
+  /** Names the Order within this question only: `order-1`, `order-2`. */
+  key: string;
+  reference: string | null;
+  state: 'booked' | 'cancelled';
+  in_thread: boolean;
+  arrival_date: string | null;
+  departure_date: string | null;
+  rooms: { room_type: string | null; count: number | null }[];
+  guest_names: string[];
+}
+
+export interface BookingData extends HotelFacts {
+  task: 'booking';
+  /** Only facts that passed `fact_validation`. */
+  requests: MailRequest[];
+  orders: KnownOrder[];
+}
+
+export type QuestionData = ParsingData | RecoveryData | BookingData;
