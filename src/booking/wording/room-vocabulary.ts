@@ -1,0 +1,78 @@
+import { anyOf, raw } from './patterns.js';
+
+export const TRADE_CODES = ['SGL', 'DBL', 'TWN', 'TRP', 'STE'] as const;
+export type TradeCode = (typeof TRADE_CODES)[number];
+
+/** Words for kinds of room, and the trade codes that each can mean. Earlier rows win. */
+export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
+  {
+    // Real kinds of room that no trade code covers: only a hotel's own table can place them.
+    codes: [],
+    words: anyOf(
+      `(?:presidential|royal|penthouse|imperial) suites?, villas?, bungalows?, penthouses?, quad(?:ruple)?s?,
+       dorm(?:itory|itories|s)?, studios?, chalets?, cabanas?, cabins?, cottages?, apartments?, tree houses?,
+       family(?= rooms?)`,
+      `总统套[房间]?, 别墅, 家庭[房间], 亲子[房间], [四4]人[房间], 榻榻米, 和洋?室, ヴィラ, コテージ, フォース,
+       ファミリー(?=ルーム), วิลล่า, บังกะโล, แฟมิลี่, (?<=ห้อง)ครอบครัว`,
+    ),
+  },
+  {
+    codes: ['TWN'],
+    words: anyOf(
+      raw`twin bed(?:ded|s)?, twins?, twns?, twb, (?<=with\s|\()(?:two|2) (?:single |separate |twin )?beds,
+       (?:two|2) bedded, separate beds`,
+      `双人?标准?[间房], 标准?双人?床?[间房]?, 双人双床[间房]?, 双床[间房]?, 标准?间, 标准?房, 两张单人床, 两小床, ツイン,
+       เตียงคู่, เตียงแฝด, ทวิน, (?:สอง|2 )เตียง(?!เสริม)`,
+    ),
+  },
+  {
+    codes: ['DBL'],
+    words: anyOf(
+      `doubles?, dble?s?, dbb, (?:king|queen)s?(?: sized?)?(?: bed(?:ded)?)?, matrimonial`,
+      `(?:标准|双人)?大床[间房]?, 一大床, ダブル, タ\u3099フ\u3099ル, キング(?=ルーム|ベッド), เตียงใหญ่, ดับเบิ้?ล, เตียงคิง(?:ไซส์)?`,
+    ),
+  },
+  {
+    codes: ['TRP'],
+    words: anyOf(
+      `triples?, trpl?s?, tpls?`,
+      `[三3]人[间房], 三床[间房], トリプル, ทริ[ปพ]เปิ้?ล, (?:สาม|3 )เตียง`,
+    ),
+  },
+  { codes: ['STE'], words: anyOf(`suites?, stes?`, `套[房间], ス[イィ]ート, สวีท, (?<=ห้อง)ชุด`) },
+  { codes: ['DBL', 'TWN'], words: anyOf('', `双人[间房], [两二2]人[间房], (?<=ห้อง(?:พัก)?)คู่`) },
+  { codes: ['SGL', 'DBL'], words: anyOf('', `เตียงเดี่ยว`) },
+  {
+    codes: ['SGL'],
+    words: anyOf(
+      `singles?, sgls?, sngl?, sgb`,
+      `单人[间房], 单间, シングル, シンク\u3099ル, (?<=ห้อง(?:พัก)?)เดี่ยว, ซิงเกิ้?ล`,
+    ),
+  },
+];
+
+/** Words that rank rooms of one kind. */
+export const ROOM_GRADES = [
+  anyOf('standard, std', '标准, スタンダード, สแตนดาร์ด, มาตรฐาน'),
+  anyOf('superior, sup', '高级, スーペリア, ซู[พป]ีเรีย(?:ร์)?'),
+  anyOf('deluxe, de luxe, dlx', '豪华, デラックス, ดีลักซ์'),
+  anyOf('executive, exec, club', '行政, エグゼクティブ'),
+  anyOf('premier, premium', 'プレミアム?'),
+  anyOf('junior, jr', 'ジュニア'),
+  anyOf('(?:sea|ocean) (?:view|front)', '海景, オーシャンビュー, วิวทะเล'),
+  anyOf('(?:garden|pool|river|city|mountain) (?:view|access)', '[园江河山湖城]景'),
+];
+
+export const ROOM_NOUN = anyOf(
+  '(?:bed|guest)?rooms?, rms?, units?',
+  '客房, 房间?, ルーム, お?部屋, ห้อง(?:พัก)?',
+);
+
+/** Phrases that use a room word and name no room. */
+export const NOT_A_ROOM = anyOf(
+  raw`(?:single|double|twin|triple|sgl|dbl) (?:use|occupancy|occ|supplement|supp?l?|entry), double (?:check|book|charg|confirm)[a-z]*,
+   en suites?, (?:a\s)?single (?:invoice|bill|payment|folio|booking|reservation|night|travell?er|guest|person|lady|parent),
+   (?:mrs?|ms|miss|dr)\.?\s(?:[a-z]+\s)?(?:king|queen|villa), (?:king|queen)'?s?\s(?:street|st|road|rd|power|sirikit),
+   (?:meeting|conference|function|dining|breakfast|luggage|storage|ball) rooms?`,
+  '单房差, 会议室',
+);

@@ -1,0 +1,52 @@
+import { matchRoomTypes } from '../../../src/booking/wording/room-types.js';
+
+const type = (code: string, name: string, ...aliases: string[]) => ({
+  code,
+  name,
+  aliases,
+  max_guests: null,
+});
+
+describe('matchRoomTypes', () => {
+  it.each([
+    ['twin rooms', ['TWN']],
+    ['ＴＷＮ', ['TWN']],
+    ['Deluxe King', ['DBL']],
+    ['double room for single use', ['DBL']],
+    ['king suite', ['STE']],
+    ['標準間', ['TWN']],
+    ['豪华大床房', ['DBL']],
+    ['三人间', ['TRP']],
+    ['シングルルーム', ['SGL']],
+    ['ห้องเตียงคู่', ['TWN']],
+    ['雙人房', ['DBL', 'TWN']],
+    ['twin or double', ['DBL', 'TWN']],
+    ['pool villa', []],
+    ['presidential suite', []],
+    ['deluxe room', []],
+    ['', []],
+  ])('reads %j by the trade codes when the hotel has no table', (wording, codes) => {
+    expect(matchRoomTypes(wording, [])).toEqual(codes);
+  });
+
+  const table = [
+    type('DT', 'Deluxe Twin'),
+    type('ST', 'Superior Twin'),
+    type('K1', 'King Room', '双人间'),
+    type('PV', 'Pool Villa', '泳池别墅'),
+  ];
+
+  it.each([
+    ['dt', ['DT']],
+    ['deluxe twin rooms', ['DT']],
+    ['豪华双床房', ['DT']],
+    ['twin', ['DT', 'ST']],
+    ['executive twin', []],
+    ['DBL', ['K1']],
+    ['雙人間', ['K1']],
+    ['private pool villas', ['PV']],
+    ['suite', []],
+  ])("reads %j by the hotel's own table first", (wording, codes) => {
+    expect(matchRoomTypes(wording, table)).toEqual(codes);
+  });
+});
