@@ -1,0 +1,59 @@
+import type { MaterialPart } from '../../mail/material.js';
+import type { DateOrder } from './date-forms.js';
+import type { CuedDate } from './date-roles.js';
+import { hasMonth } from './dates.js';
+import { fold } from './fold.js';
+import type { LineScanner } from './scan-line.js';
+import { settleStay } from './settle-dates.js';
+import type { DateContext } from './settle-dates.js';
+
+const DAY_FIRST = /(?<![a-z])(?:dd?[/.-]mm?(?![a-z])|day[/ -]month|day first)|日\/月|วัน\/เดือน/;
+const MONTH_FIRST = /(?<![a-z/.-])(?:mm?[/.-]dd?(?![a-z])|month[/ -]day|month first)|(?<!\/)月\/日/;
+const MAX_ANCHORS = 8;
+/** A mail shows its habits early; a long list only repeats them. */
+const LINES_SAMPLED = 400;
+const LINE_SAMPLE_LENGTH = 2000;
+
+/** How this mail writes its dates: by its own statement, by its unambiguous dates, or by its language. */
+export function dateContextOf(parts: MaterialPart[], today: string, scan: LineScanner): DateContext {
+  const sample = (part: MaterialPart): string[] =>
+    part.text.split('\n', LINES_SAMPLED).map((line) => fold(line.slice(0, LINE_SAMPLE_LENGTH)));
+  const datesOf = (lines: string[]): CuedDate[] => lines.flatMap((line) => (/\d/.test(line) ? scan(line).dates : []));
+  // Quoted history was written by someone else, whose habits may differ.
+  const own = parts.filter(({ kind }) => kind !== 'quoted').flatMap(sample);
+  const quoted = parts.filter(({ kind }) => kind === 'quoted').flatMap(sample);
+  const dates = datesOf(own);
+  const text = own.join('\n');
+  const order = statedOrder(text) ?? shownOrder(dates) ?? customaryOrder(text, dates);
+  const context: DateContext = { today, order, anchors: [], looksBack: false };
+  const anchors = [...dates, ...datesOf(quoted).filter(({ cue, link }) => cue ?? link)]
+    .filter((date) => hasMonth(date) && !date.loose && date.cue?.role !== 'other')
+    .slice(0, MAX_ANCHORS)
+    .sort((one, other) => Number(hasYear(other)) - Number(hasYear(one)))
+    .map((arrival) => settleStay({ arrival }, context))
+    .flatMap(([stay, other]) => (stay?.arrival && !other && stay.arrival > today ? [stay.arrival] : []));
+  return { ...context, anchors };
+}
+
+function hasYear({ readings }: CuedDate): boolean {
+  return readings.some(({ year }) => year !== null);
+}
+
+function statedOrder(text: string): DateOrder | undefined {
+  const [dayFirst, monthFirst] = [DAY_FIRST.test(text), MONTH_FIRST.test(text)];
+  return dayFirst === monthFirst ? undefined : dayFirst ? 'dmy' : 'mdy';
+}
+
+function shownOrder(dates: CuedDate[]): DateOrder | undefined {
+  const certain = dates.filter(({ readings, loose }) => readings.length === 1 && !loose);
+  const orders = new Set(certain.flatMap(({ readings }) => readings[0]?.order ?? []));
+  return orders.size === 1 ? [...orders][0] : undefined;
+}
+
+/** Thai is day first. Chinese and Japanese are month first, unless the year comes last or 05/06 is padded. */
+function customaryOrder(text: string, dates: CuedDate[]): DateOrder | null {
+  if (/[\u0e01-\u0e4e]{12}/.test(text)) return 'dmy';
+  if (dates.some((date) => hasYear(date) && date.readings.length > 1)) return null;
+  if (/[\u3041-\u3096]{2}/.test(text)) return 'mdy';
+  return /[\u4e00-\u9fff]{4}/.test(text) && !/(?<![\d/])0\d\/\d/.test(text) ? 'mdy' : null;
+}

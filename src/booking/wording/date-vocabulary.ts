@@ -1,0 +1,76 @@
+import { anyOf, pattern, raw } from './patterns.js';
+
+const thai = (full: string, short: string): string => `${full}, ${short.replaceAll('.', raw`\.? `).trimEnd()}`;
+
+const MONTH_NAMES = [
+  anyOf('jan(?:uary)?', thai('มกรา(?:คม)?', 'ม.ค.')),
+  anyOf('feb(?:ruary)?', thai('กุมภา(?:พันธ์)?', 'ก.พ.')),
+  anyOf('mar(?:ch)?', thai('มีนา(?:คม)?', 'มี.ค.')),
+  anyOf('apr(?:il)?', thai('เมษา(?:ยน)?', 'เม.ย.')),
+  anyOf('may', thai('พฤษภา(?:คม)?', 'พ.ค.')),
+  anyOf('june?', thai('มิถุนา(?:ยน)?', 'มิ.ย.')),
+  anyOf('july?', thai('กรกฎา(?:คม)?', 'ก.ค.')),
+  anyOf('aug(?:ust)?', thai('สิงหา(?:คม)?', 'ส.ค.')),
+  anyOf('sep(?:t|tember)?', thai('กันยา(?:ยน)?', 'ก.ย.')),
+  anyOf('oct(?:ober)?', thai('ตุลา(?:คม)?', 'ต.ค.')),
+  anyOf('nov(?:ember)?', thai('พฤศจิกา(?:ยน)?', 'พ.ย.')),
+  anyOf('dec(?:ember)?', thai('ธันวา(?:คม)?', 'ธ.ค.')),
+];
+
+const weekday = (english: string, chinese: string, japanese: string, thaiName: string): string =>
+  anyOf(
+    english,
+    raw`(?:星期|周|礼拜)[${chinese}], ${japanese}曜日?, (?<=\()[${japanese}${chinese}](?=[)・]), (?:วัน)?${thaiName}`,
+  );
+
+const WEEKDAY_NAMES = [
+  weekday('sun(?:day)?', '日天', '日', 'อาทิตย์'),
+  weekday('mon(?:day)?', '一', '月', 'จันทร์'),
+  weekday('tue(?:s|sday)?', '二', '火', 'อังคาร'),
+  weekday('wed(?:nesday)?', '三', '水', 'พุธ'),
+  weekday('thu(?:rs?|rsday)?', '四', '木', 'พฤหัส(?:บดี)?'),
+  weekday('fri(?:day)?', '五', '金', 'ศุกร์'),
+  weekday('sat(?:urday)?', '六', '土', 'เสาร์'),
+];
+
+const ORDINAL_WORDS = (
+  'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth ' +
+  'fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth'
+).split(' ');
+
+export const MONTH = `(?:${MONTH_NAMES.join('|')})`;
+export const WEEKDAY = `(?:${WEEKDAY_NAMES.join('|')})`;
+export const ORDINAL = anyOf(`(?:(?:twenty|thirty) )?(?:${ORDINAL_WORDS.join('|')}), thirtieth`);
+
+/** What joins the two ends of a range. */
+export const RANGE_WORD = anyOf(
+  "to, till?, 'til, until, through(?: to)?, thru",
+  '-{1,2}(?!>), ~, 至, 到, ー, から, より, (?:จน)?ถึง',
+);
+
+/** Days named by their distance from today. Earlier rows win. */
+export const RELATIVE_DAYS: [words: string, days: number][] = [
+  ['大后天', 3],
+  [anyOf('(?:the )?day after tomorrow', '后天, 明后日, あさって, มะรืน(?:นี้)?'), 2],
+  [anyOf('tomorrow, tmrw?', '明[天日晚], พรุ่งนี้'), 1],
+  [anyOf('today, tonight, this evening', '今[天晚晩夜日], 本日, วันนี้, คืนนี้'), 0],
+];
+
+const MONTH_TESTS = MONTH_NAMES.map((source) => pattern(source));
+const WEEKDAY_TESTS = WEEKDAY_NAMES.map((source) => pattern(source));
+
+export function monthOf(words: string): number {
+  return MONTH_TESTS.findIndex((test) => test.test(words)) + 1;
+}
+
+/** The weekday that the text names, from 0 for Sunday. */
+export function weekdayIn(text: string): number | null {
+  const index = WEEKDAY_TESTS.findIndex((test) => test.test(text));
+  return index < 0 ? null : index;
+}
+
+export function ordinalOf(words: string): number {
+  if (words === 'thirtieth') return 30;
+  const tens = /^twenty/.test(words) ? 20 : /^thirty/.test(words) ? 30 : 0;
+  return tens + ORDINAL_WORDS.findIndex((word) => words.endsWith(word)) + 1;
+}

@@ -1,0 +1,60 @@
+import { Decimal } from 'decimal.js';
+import { anyOf, matchesOf, pattern, raw, spanOf } from './patterns.js';
+import type { Span } from './patterns.js';
+
+export interface MoneyMention extends Span {
+  amount: string;
+  /** More than one for a sign that several currencies share. */
+  currencies: string[];
+}
+
+const CURRENCIES: [codes: string[], words: string][] = [
+  [['THB'], anyOf('thb, baht, bht', '฿, บาท, 泰?铢, バーツ')],
+  [['USD'], anyOf(raw`usd, us dollars?`, raw`us\$, 美[元金]`)],
+  [['EUR'], anyOf('eur, euros?', '€, 欧元')],
+  [['GBP'], anyOf('gbp, pounds', '£')],
+  [['JPY'], anyOf('jpy, yen', '円, 日[元圆]')],
+  [['TWD'], anyOf('twd, ntd', raw`nt\$, 新?台币`)],
+  [['HKD'], anyOf('hkd', raw`hk\$, 港[币元]`)],
+  [['SGD'], anyOf('sgd', raw`(?<![a-z])s\$`)],
+  [['AUD'], anyOf('aud', raw`(?<![a-z])a\$`)],
+  [['CNY'], anyOf('cny, rmb, yuan', '人民币')],
+  [['CNY', 'JPY'], '¥'],
+  [['CNY', 'TWD', 'HKD'], '元'],
+  [['USD', 'SGD', 'HKD', 'AUD', 'TWD', 'CAD', 'NZD'], anyOf('dollars?', raw`\$`)],
+];
+
+const CURRENCY = `(?:${CURRENCIES.map(([, words]) => words).join('|')})`;
+const CURRENCY_TESTS = CURRENCIES.map(([codes, words]) => ({ codes, test: pattern(words) }));
+const amountWith = (separators: string): string =>
+  raw`(?:\d{1,3}(?:[${separators}]\d{3}){1,4}|\d{1,12})(?:[.,]\d{1,2})?(?!\d)`;
+export const AMOUNT = raw`(?<!\d[.,]?)${amountWith(",.'")}`;
+const MONEY = pattern(
+  raw`(?<sign>${CURRENCY})\.?\s{0,2}(?<led>${amountWith(",.' ")})|(?<amount>${AMOUNT})(?:\.-)?\s{0,2}(?<name>${CURRENCY})(?!\s?\d{3}|\s?\d{1,3},\d{3})`,
+  'g',
+);
+const ANY_AMOUNT = pattern(AMOUNT, 'g');
+
+/** Sums that name their currency, in folded text. */
+export function findMoney(text: string): MoneyMention[] {
+  return matchesOf(MONEY, text).map((match) => {
+    const { sign, led, amount, name } = match.groups ?? {};
+    return { ...spanOf(match), amount: amountOf(led ?? amount ?? ''), currencies: currenciesIn(sign ?? name ?? '') };
+  });
+}
+
+export function amountsIn(text: string): string[] {
+  return matchesOf(ANY_AMOUNT, text).map(([words]) => amountOf(words));
+}
+
+/** The codes that the first currency word in the table can mean. */
+export function currenciesIn(text: string): string[] {
+  return CURRENCY_TESTS.find(({ test }) => test.test(text))?.codes ?? [];
+}
+
+/** 1,200.50 and 1.200,50 are the same sum: a last group of one or two digits is the fraction. */
+export function amountOf(words: string): string {
+  const fraction = /[.,](\d{1,2})$/.exec(words);
+  const whole = words.slice(0, fraction?.index).replace(/\D/g, '');
+  return new Decimal(`${whole}.${fraction?.[1] ?? 0}`).toFixed(2);
+}

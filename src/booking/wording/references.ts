@@ -1,0 +1,64 @@
+import { anyOf, blankOut, byStart, matchesOf, pattern, raw } from './patterns.js';
+import type { Span } from './patterns.js';
+
+export interface ReferenceMention extends Span {
+  /** 0 for the sender's own booking reference; higher for codes that serve only when it is absent. */
+  rank: number;
+}
+
+const NO = raw`(?:ref(?:erence)?\.?(?: (?:no|number|code|id))?|no|nr|nbr|num(?:ber)?|id|code|#)`;
+
+/** The best label first. The last row is for codes that are something else. */
+const LABELS = [
+  anyOf(
+    raw`(?:booking|reservation|bkg|res|resv|rsvn|agent'?s?|agency|our|order|file|trip) ${NO}, (?<!(?:your|hotel|payment|bank|transfer|transaction|remittance|confirmation) )ref(?:erence)?\.?(?: (?:no|number|code|id))?`,
+    raw`(?:预订|预定|订单|订房|予约|参考|手配|受付|管理|予約)(?:单?编?号码?|番号|代号|参考号|no), (?<![水证认票])单号, (?:เลขที่|หมายเลข|รหัส|เลข)(?:การ|ใบ)?(?:จอง|อ้างอิง)`,
+  ),
+  anyOf(`voucher(?: ${NO})?, itinerary ${NO}`, '凭证号, バウチャー番号'),
+  anyOf(`(?:tour|group|series|block) ${NO}`, '团队?(?:编号|号|代码), ツアー(?:コード|番号), 団体(?:コード|番号), รหัส(?:ทัวร์|กรุ๊ป|คณะ)'),
+  anyOf('booking, reservation, bkg, order, group, tour', '预订, 预定, 订单, 订房, 编号, 予约, การจอง, อ้างอิง'),
+  anyOf(`(?:confirmation|conf|cfm|your|hotel)\\.? ${NO}, confirmation`, '确认单?号码?, 确认番号'),
+  anyOf(
+    `(?:invoice|inv|passport|flight|flt|transaction|payment|bank|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate|promo|ticket|card|swift|po|pnr|txn)\\.?(?: ${NO})?`,
+    '(?:护照|航班|发票|流水|账|合同|会员|证件)号?码?, 便名, เที่ยวบิน',
+  ),
+];
+const BARE_RANK = 3;
+const NOT_A_REFERENCE = LABELS.length - 1;
+
+const CODE = raw`(?=[a-z/_.-]{0,24}\d)[a-z\d]{1,24}(?:[-/_.][a-z\d]{1,24}){0,6}(?![a-z\d])`;
+const LABELLED = pattern(
+  raw`(?:${LABELS.map((label) => `(${label})`).join('|')})(?:[\s:=#.【】\[\]()「"*-]|is\s|[为是はの]|คือ){0,60}(?<code>${CODE})`,
+  'g',
+);
+const BARE = pattern(
+  raw`(?<![a-z\d/_.-])(?:[a-z]{1,8}(?:-[a-z]{1,8}){0,2}[-/]?\d{2,}[a-z\d]{0,12}(?:[-/][a-z\d]{1,12}){0,4}|(?<=#)\d{4,14})(?![a-z\d])`,
+  'g',
+);
+/** Dates, counts and shorthand that have the shape of a code. */
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
+const LOOKALIKE = new RegExp(
+  raw`^(?:\d{1,2}(?:st|nd|rd|th)?(?:[-/.]\d{1,4}){0,5}|\d{3,4}[-/.]\d\d?[-/.]\d\d?(?:-.*)?|(?:\d\d?[-/]?){0,2}${MONTH}(?:[-/]?\d{1,4}(?:${MONTH})?){0,3}|\d{1,2}x?[a-z]{1,6}|(?:twn|dbl|sgl|trp|ste|x|in|out|ci|co|arr|dep|covid|utf|gmt|utc)x?-?\d\d?(?:\D.*)?|(?:thb|usd|eur|jpy|cny|rmb)\d+|r\d\d?[./]\d.*)$`,
+);
+
+/** Booking references in one folded line, and all the codes that later readers must leave alone. */
+export function findReferences(line: string): { references: ReferenceMention[]; codes: Span[] } {
+  if (!/\d/.test(line)) return { references: [], codes: [] };
+  const labelled = matchesOf(LABELLED, line).flatMap((match): ReferenceMention[] => {
+    const code = match.groups?.code ?? '';
+    const end = match.index + match[0].length;
+    const rank = LABELS.findIndex((_, row) => match[row + 1] !== undefined);
+    const tooPlain = code.length < 3 || (rank === BARE_RANK && /^(?:\d{3}|20\d\d)$/.test(code));
+    return tooPlain || LOOKALIKE.test(code) ? [] : [{ start: end - code.length, end, rank }];
+  });
+  const bare = matchesOf(BARE, blankOut(line, labelled))
+    .filter(([code]) => !LOOKALIKE.test(code))
+    .map(({ 0: code, index }) => ({
+      start: index,
+      end: index + code.length,
+      // Two letters and a short number is a flight, and one letter and a long number is a passport.
+      rank: /^(?:[a-z]{1,2}\d{2,4}|[a-z]-?\d\d|[a-z]\d{7,9})$/.test(code) ? NOT_A_REFERENCE : BARE_RANK,
+    }));
+  const codes = [...labelled, ...bare].sort(byStart);
+  return { references: codes.filter(({ rank }) => rank !== NOT_A_REFERENCE), codes };
+}

@@ -1,0 +1,100 @@
+import type { RoomType } from '../../hotel-scope/hotel.js';
+import { NUMBER, numberOf } from './numbers.js';
+import { anyOf, blankOut, byStart, matchesOf, pattern, raw, spanOf, textAfter } from './patterns.js';
+import type { Span } from './patterns.js';
+import { LABEL_END } from './quantities.js';
+import { termsOf, termSource } from './room-types.js';
+import { NOT_A_ROOM, ROOM_GRADES, ROOM_KINDS, ROOM_NOUN } from './room-vocabulary.js';
+
+export interface RoomMention extends Span {
+  /** Where the type's words are. Null for "3 rooms". */
+  type: Span | null;
+  count: number | null;
+  /** The count is only an article or "the": "a twin room". */
+  implied: boolean;
+  /** "Twin" alone may be a sibling and "Suite" an address; with a count or the word "room" it is a room. */
+  certain: boolean;
+}
+
+const ADJECTIVE = anyOf(
+  `more, extra, additional, further, other, new, fewer, less, separate, (?:non|no) smoking, smoking, quiet, connecting, adjoining,
+   adjacent, accessible, nice, large, big, small, spacious, high floor, (?:one|two|1|2) bedroom, of (?:your|the|our), x`,
+  '的, 无烟, 禁烟, 禁煙, 普通, 安静, 相邻, 高层, 含早, 商务',
+);
+const UNIT = anyOf('rooms?, rms?, units?', '个?房间, 间房?, 室, 部屋, ルーム, 套(?![房间]), 个, ห้อง');
+const COUNT_BEFORE = pattern(
+  raw`(?:(?<![#第]|(?:room|no|rm)\.?\s?|[a-z]-?(?=\d))(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
+);
+const COUNT_AFTER = pattern(
+  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?[\s:=,.()】\]|を共各-]{0,40}(?:จำนวน|qty:?|数量:?|需要|要)?\s?(?<times>[x*]\s?)?(?<n>${NUMBER})(?:\s?(?<unit>${UNIT})|(?!\s?(?:[%/]|:\d|st|nd|rd|th|floor|star|beds?\b|bedroom|[张楼层点时份起定般下])))`,
+);
+const COUNT_ALONE = pattern(
+  raw`${anyOf('rooms, rms, (?:no|number|#)\\.? of rooms?, room (?:count|qty|quantity), qty, quantity, units, rooms? (?:required|needed|booked)', '房间?数量?, 间数, 数量, 室数, 部屋数, จำนวนห้อง(?:พัก)?')}${LABEL_END}(?<labelled>${NUMBER})(?:\s?${UNIT})?|(?<![#第])(?<n>${NUMBER})(?:\s?${ADJECTIVE}){0,2}\s?(?!个(?!房)|套)${UNIT}|(?<article>${anyOf('an?, another')})(?:\s${ADJECTIVE}){0,2}\sroom(?![a-z])`,
+  'g',
+);
+const FALSE_FRIEND = pattern(NOT_A_ROOM, 'g');
+const NOUN = pattern(`${ROOM_NOUN}|[间房]`);
+const NEEDS_NOUN = /^(?:king|queen)s?$/;
+const GRADE = `(?:${ROOM_GRADES.join('|')})`;
+const KIND = `(?:${ROOM_KINDS.map(({ words }) => words).join('|')})`;
+const SUITE = anyOf('suites?, villas?', '套房');
+/** A type that the trade does not know, named with a count: "2 panorama rooms", "Room type: Zen Loft". */
+const LABELLED_TYPE = pattern(
+  raw`${anyOf('room (?:type|category), type of room', '房型, 房间类型, 部屋タイプ, ประเภทห้อง(?:พัก)?')}${LABEL_END}(?<words>[^\s░\d,;(][^░\d,;(|]{1,40})`,
+  'g',
+);
+
+/** A pattern for the words that name a room type, with the hotel's own terms in it. */
+export function roomTypePattern(roomTypes: RoomType[]): RegExp {
+  const own = roomTypes.flatMap(termsOf).sort((one, other) => other.length - one.length);
+  // The trade's phrase goes first where it is the longer one: "presidential suite" is not the alias "suite".
+  const kind = `(?:${[...own.filter((term) => /\s/.test(term)).map(termSource), KIND, ...own.map(termSource)].join('|')})`;
+  const graded = raw`(?:ห้อง(?:พัก)?(?:แบบ)?\s?)?(?:${GRADE}[\s-]?){0,3}`;
+  const one = raw`${kind}(?:\s?${GRADE})?(?:\s?${SUITE})?(?:[\s-]?bed(?:ded)?(?![a-z]))?(?:\s?(?!ห้อง)${ROOM_NOUN}(?!\s?(?:x\s?)?[:]?\s?(?:no|type)))?`;
+  const alternative = raw`(?:\s?(?:/|or|或者?|หรือ|または|with(?=\s(?:twin|two|2|separate)))\s?${one}(?!\s?[x*]?\s?\d))?`;
+  return pattern(raw`${graded}${one}${alternative}|${graded}${GRADE}\s?${ROOM_NOUN}|ห้อง${GRADE}`, 'g');
+}
+
+/** Room types and their counts in one folded line whose dates, money and other quantities are blanked out. */
+export function findRooms(line: string, typePattern: RegExp): RoomMention[] {
+  const text = line.replace(FALSE_FRIEND, (words) => ' '.repeat(words.length));
+  const types = matchesOf(typePattern, text).map(spanOf);
+  let taken = 0;
+  const typed = types.flatMap((type, index) => {
+    const room = withCount(type, text, taken, types[index + 1]);
+    const words = text.slice(type.start, type.end);
+    if (room.count === null && NEEDS_NOUN.test(words) && !/:\s*$/.test(text.slice(taken, type.start))) return [];
+    taken = room.end;
+    return [{ ...room, certain: (room.count !== null && !room.implied) || NOUN.test(words) }];
+  });
+  const rest = blankOut(text, typed);
+  const untyped = matchesOf(COUNT_ALONE, rest).map((match): RoomMention => {
+    const { labelled, n, article } = match.groups ?? {};
+    return { ...spanOf(match), type: null, count: numberOf(labelled ?? n ?? ''), implied: !!article, certain: true };
+  });
+  const unknown = matchesOf(LABELLED_TYPE, typed.length > 0 ? '' : text).map((match): RoomMention => {
+    const words = match.groups?.words ?? '';
+    const start = spanOf(match).end - words.length;
+    const type = { start, end: start + words.trimEnd().length };
+    return { ...type, type, count: null, implied: false, certain: true };
+  });
+  return [...typed, ...untyped, ...unknown].sort(byStart);
+}
+
+/** Counts are claimed from left to right, so "TWN 2 SGL 1" and "2 TWN 1 SGL" both come out right. */
+function withCount(type: Span, text: string, taken: number, next: Span | undefined): Omit<RoomMention, 'certain'> {
+  const lead = text.slice(Math.max(taken, type.start - 60), type.start);
+  const before = COUNT_BEFORE.exec(lead);
+  const after = COUNT_AFTER.exec(textAfter(text, type.end, Math.min(80, (next?.start ?? Infinity) - type.end)));
+  const leadsNext = after && next && /^\s?[x*]?\s?$/.test(text.slice(type.end + after[0].length, next.start));
+  const marked = after?.groups?.times ?? after?.groups?.unit;
+  // After a comma, or in words, a bare number belongs to whatever comes next.
+  const afterFits = after && (/^[^,.]*$|\.\./.test(after[0]) ? marked || /\d/.test(after[0]) : marked && !leadsNext);
+  const afterWins = afterFits && (!before || (marked && !before.groups?.unit && !leadsNext));
+  if (afterWins) {
+    return { ...type, end: type.end + after[0].length, type, count: numberOf(after.groups?.n ?? ''), implied: false };
+  }
+  if (!before) return { ...type, type, count: null, implied: false };
+  const { n, article } = before.groups ?? {};
+  return { ...type, start: type.start - before[0].length, type, count: numberOf(n ?? ''), implied: !!article };
+}

@@ -1,0 +1,77 @@
+import type { RoomType } from '../../hotel-scope/hotel.js';
+import { cueDates } from './date-roles.js';
+import type { CuedDate } from './date-roles.js';
+import { findDates } from './dates.js';
+import { findMoney } from './money.js';
+import type { MoneyMention } from './money.js';
+import { anyOf, blankOut, matchesOf, pattern, raw, spanOf } from './patterns.js';
+import type { Span } from './patterns.js';
+import { findQuantities } from './quantities.js';
+import type { Quantity } from './quantities.js';
+import { findReferences } from './references.js';
+import type { ReferenceMention } from './references.js';
+import { findRooms, roomTypePattern } from './rooms.js';
+import type { RoomMention } from './rooms.js';
+
+/** All that the readers find in one line. No two mentions claim the same text. */
+export interface LineScan {
+  references: ReferenceMention[];
+  money: MoneyMention[];
+  dates: CuedDate[];
+  quantities: Quantity[];
+  rooms: RoomMention[];
+  /** The line with every mention blanked out. */
+  rest: string;
+}
+
+export type LineScanner = (foldedLine: string) => LineScan;
+
+const ADDRESS = /(?<![\w.+-])[\w.+-]{1,64}@[\w.-]{1,100}|(?:https?:\/\/|www\.)[!-~]{1,500}/g;
+const PHONE_LABEL = anyOf('tel, phone, mobile, mob, fax, whatsapp, cell', '电话, 手机, 传真, 電話, โทร');
+/** Numbers that are never a date or a count. */
+const NOISE = pattern(
+  [
+    raw`${PHONE_LABEL}[\s.:]{0,4}[+(\d][\d\s().-]{5,20}\d`,
+    raw`(?<![\da-z])\+\d[\d\s().-]{7,20}\d`,
+    raw`(?<![\d/.-])0\d{1,3}-\d{3,4}-\d{3,4}(?!\d)`,
+    raw`(?:(?<=\d)t|(?<!\d))[0-2]?\d:[0-5]\d(?::\d\d)?(?!\d)(?:\s?(?:[ap]\.?m|hrs?)(?![a-z]))?`,
+    raw`(?<![\d/.-])[0-2]?\d(?:\.[0-5]\d)?\s?(?:[ap]m(?![a-z])|[点时](?!间)(?:\d\d分?|半)?|น\.)`,
+    raw`(?<![\d/-])24/7(?![\d/])|(?<![\d.])\d{1,3}(?:\.\d\d?)?\s?%`,
+    raw`${anyOf('suite, ste, unit, floor')}\.?\s#?\d{3,4}[a-z]?(?![\d,]\d)`,
+    raw`(?<![\d/])\d{1,4}/\d{1,3}\s(?:moo|soi|ซอย|หมู่|ถนน|[a-z]{2,20}\s(?:road|rd|street))`,
+  ].join('|'),
+  'g',
+);
+
+const CACHE_LIMIT = 20_000;
+
+/** Each reader takes its text away from the next. Lines repeat in tables, so answers are remembered. */
+export function lineScanner(today: string, roomTypes: RoomType[]): LineScanner {
+  const typePattern = roomTypePattern(roomTypes);
+  const cache = new Map<string, LineScan>();
+  return (line) => {
+    const scan = cache.get(line) ?? scanLine(line, today, typePattern);
+    if (cache.size < CACHE_LIMIT) cache.set(line, scan);
+    return scan;
+  };
+}
+
+function scanLine(line: string, today: string, typePattern: RegExp): LineScan {
+  let rest = line;
+  const take = <Found extends Span>(found: Found[]): Found[] => {
+    if (found.length > 0) rest = blankOut(rest, found);
+    return found;
+  };
+  take(matchesOf(ADDRESS, rest).map(spanOf));
+  const { references, codes } = findReferences(rest);
+  const ownCodes = matchesOf(typePattern, codes.length > 0 ? rest : '').map((match) => match[0]);
+  const isCode = ({ start, end }: Span): boolean => !ownCodes.includes(line.slice(start, end));
+  take(codes.filter(isCode));
+  take(matchesOf(NOISE, rest).map(spanOf));
+  const money = take(findMoney(rest));
+  const plainDates = take(findDates(rest, today));
+  const dates = cueDates(plainDates, rest);
+  const quantities = take(findQuantities(rest));
+  const rooms = take(findRooms(rest, typePattern));
+  return { references: references.filter(isCode), money, dates, quantities, rooms, rest };
+}
