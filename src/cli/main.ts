@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-export {};
+import { runProgram } from './program.js';
+
+await runProgram(process.argv);

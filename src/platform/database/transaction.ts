@@ -6,7 +6,7 @@ import { sha256Hex } from '../hashing.js';
 export interface Scope {
   hotelId?: string;
   account?: string;
-  /** For housekeeping across all hotels and accounts. Never derived from a request. */
+  /** For housekeeping and administration, across all hotels and accounts. */
   everything?: true;
 }
 

@@ -36,6 +36,10 @@ export function validationError(...faults: FieldFault[]): ApiError {
   return new ApiError(400, 'validation_error', summary.join('; '), faults);
 }
 
+export function forbidden(message: string): ApiError {
+  return new ApiError(403, 'forbidden', message);
+}
+
 export function notFound(what: string): ApiError {
   return new ApiError(404, 'not_found', `${what} not found`);
 }

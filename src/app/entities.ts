@@ -1,0 +1,7 @@
+import { AuditEventEntity } from '../audit/audit-event.entity.js';
+import { ApiKeyEntity } from '../auth/api-key.entity.js';
+import { HotelEntity, HotelVersionEntity } from '../hotel-scope/hotel.entity.js';
+import { JobLaneEntity } from '../platform/jobs/job-lane.entity.js';
+
+/** One for each table. They map columns only; constraints, indexes and policies live in `migrations/`. */
+export const ENTITIES = [JobLaneEntity, ApiKeyEntity, AuditEventEntity, HotelEntity, HotelVersionEntity];
