@@ -3,7 +3,14 @@ import { readFileSync } from 'node:fs';
 const { jsc } = JSON.parse(readFileSync(new URL('.swcrc', import.meta.url), 'utf8'));
 
 // Jest runs as CommonJS on Node 20, so packages that ship only ES modules are compiled too.
-const esmOnlyPackages = ['@nestjs', 'path-to-regexp', 'cookie', 'content-disposition', 'jose'];
+const esmOnlyPackages = [
+  '@nestjs',
+  'path-to-regexp',
+  'cookie',
+  'content-disposition',
+  'jose',
+  'image-dimensions',
+];
 
 const shared = {
   transform: { '\\.[tj]s$': ['@swc/jest', { swcrc: false, jsc }] },

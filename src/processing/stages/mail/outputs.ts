@@ -1,24 +1,31 @@
-import type { Material } from '../../../mail/material.js';
+import type { Body } from '../../../mail/body/read-body.js';
+import type { Envelope } from '../../../mail/decoding/decoded-mail.js';
+import type { Material, UnreadMaterial } from '../../../mail/material.js';
+import type { Attachments } from '../../../mail/read-attachments.js';
+import type { MailFormat } from '../../../mail/recognise-mail.js';
 
 export interface MailOutputs {
   intake: {
     sha256: string;
     size_bytes: number;
+    format: MailFormat;
     /** When the mail counts as received: ISO 8601 UTC. */
     mail_time: string;
     mail_time_source: 'date_header' | 'received_header' | 'first_upload';
     /** The day of `mail_time` in the hotel's time zone. */
     today: string;
   };
-  mime_decoding: {
-    subject: string | null;
-    from: string | null;
-    message_id: string | null;
-    in_reply_to: string | null;
-    references: string[];
-    attachments: { filename: string; sha256: string }[];
+  mime_decoding: Envelope & {
+    attachments: {
+      filename: string;
+      sha256: string;
+      content_type: string;
+      size_bytes: number;
+      inline: boolean;
+    }[];
+    unread: UnreadMaterial[];
   };
-  body_extraction: { text: string };
-  attachment_extraction: object;
+  body_extraction: Body;
+  attachment_extraction: Attachments;
   material_assembly: Material;
 }

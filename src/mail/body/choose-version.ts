@@ -1,0 +1,47 @@
+export interface VersionChoice {
+  source: 'plain' | 'html';
+  /** The version that lost has text of its own, which is kept in the log. */
+  otherHasMore: boolean;
+  /** The two say the same but for their figures. */
+  contradicts: boolean;
+}
+
+/** What a mail program adds when it writes the plain version: links, picture names, list numbers. */
+const PLAIN_ONLY = /<?(?:https?:\/\/|mailto:|tel:)[^\s<>]{1,2000}>?|\[(?:cid|image):[^\]\n]{0,200}\]/gi;
+const LIST_NUMBER = /^[> \t]{0,12}\d{1,3}\.\s/gm;
+const TOKEN = /\d+|[a-z\u00c0-\u052f]+|\p{L}/gu;
+
+function tokensOf(text: string): Set<string> {
+  return new Set(text.replace(PLAIN_ONLY, ' ').replace(LIST_NUMBER, ' ').toLowerCase().match(TOKEN));
+}
+
+function compare(own: Set<string>, other: Set<string>): { share: number; hasFigure: boolean } {
+  const extra = [...own].filter((token) => !other.has(token));
+  return { share: extra.length / (own.size || 1), hasFigure: extra.some((token) => /\d/.test(token)) };
+}
+
+/** The person saw the HTML, so the plain version stands for it only when it loses nothing. */
+export function chooseVersion(plain: string, html: string, htmlHasStructure: boolean): VersionChoice {
+  const [plainTokens, htmlTokens] = [tokensOf(plain), tokensOf(html)];
+  const onlyPlain = compare(plainTokens, htmlTokens);
+  const onlyHtml = compare(htmlTokens, plainTokens);
+  const htmlHasMore = htmlHasStructure || onlyHtml.hasFigure || onlyHtml.share > 0.1;
+  const isHtmlAStub =
+    !htmlHasStructure &&
+    !onlyHtml.hasFigure &&
+    (onlyPlain.hasFigure || htmlTokens.size * 3 < plainTokens.size);
+  if (!htmlHasMore || isHtmlAStub)
+    return { source: 'plain', otherHasMore: onlyHtml.share > 0.1, contradicts: false };
+
+  // Plain versions run table cells and struck-out figures together, which makes figures of their own.
+  const isGarbled = htmlHasStructure && plainTokens.size > 0;
+  return {
+    source: 'html',
+    otherHasMore: !isGarbled && (onlyPlain.hasFigure || onlyPlain.share > 0.1),
+    contradicts:
+      !isGarbled &&
+      onlyPlain.hasFigure &&
+      onlyHtml.hasFigure &&
+      Math.max(onlyPlain.share, onlyHtml.share) < 0.35,
+  };
+}

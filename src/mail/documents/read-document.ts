@@ -1,0 +1,131 @@
+// Runs only in a reader process. Each format's library is loaded when a file first needs it.
+import { decodeMail } from '../decoding/decode-mail.js';
+import { mailFile, type DecodedMail, type MailFile } from '../decoding/decoded-mail.js';
+import { envelopeOf } from '../decoding/envelope.js';
+import { headOf } from '../decoding/mail-head.js';
+import { unpackTnef } from '../decoding/tnef.js';
+import { LIMITS, unreadable } from '../limits.js';
+import { decodeHtml, decodeText, utf16Of } from '../text/decode-text.js';
+import { htmlToText, withoutPictures } from '../text/html-to-text.js';
+import { rtfToHtml } from '../text/rtf.js';
+import { cleanText, cutText, safeText } from '../text/safe-text.js';
+import { embeddedOmissions, unzip } from './archive.js';
+import { delimitedToText } from './delimited-text.js';
+import { signatureOf } from './file-signature.js';
+import type { Reading } from './reading.js';
+
+/** Files of these types are never plain text, so one that looks like text is broken. */
+const BINARY_NAME = /\.(?:pdf|docx|xlsx|pptx?|zip|rar|7z|p7m|pgp|gpg)$/i;
+
+async function readZip(bytes: Buffer): Promise<Reading> {
+  const archive = unzip(bytes);
+  const type = archive.get('mimetype')?.toString() ?? '';
+  if (archive.has('xl/workbook.xml') || archive.has('xl/workbook.bin') || type.endsWith('.spreadsheet')) {
+    const { text, omissions } = (await import('./spreadsheet.js')).readSpreadsheet(bytes, archive);
+    return {
+      format: 'spreadsheet',
+      text,
+      omissions: [...omissions, ...embeddedOmissions(archive, text !== '')],
+    };
+  }
+  if ([...archive.keys()].some((name) => name.startsWith('word/document')) || type.endsWith('.text')) {
+    const text = (await import('./word.js')).readZippedDocument(archive);
+    return { format: 'word', text, omissions: embeddedOmissions(archive, text !== '') };
+  }
+  if (type || archive.has('[Content_Types].xml')) throw unreadable('this kind of document is not read');
+  return { format: 'archive', files: [...archive].map(([name, content]) => mailFile(name, content)) };
+}
+
+async function readCompoundFile(bytes: Buffer): Promise<Reading> {
+  const { CFB } = (await import('@e965/xlsx')) as { CFB: { parse(file: Buffer): { FullPaths: string[] } } };
+  const streams = new Set(
+    CFB.parse(bytes).FullPaths.map((path) => path.slice(path.indexOf('/') + 1).toLowerCase()),
+  );
+  if (streams.has('encryptedpackage')) throw unreadable('it is encrypted');
+  if (streams.has('__properties_version1.0')) return { format: 'mail', mail: await decodeMail(bytes) };
+  if (streams.has('workbook') || streams.has('book')) {
+    return { format: 'spreadsheet', ...(await import('./spreadsheet.js')).readSpreadsheet(bytes) };
+  }
+  if (!streams.has('worddocument')) throw unreadable('this kind of document is not read');
+  return { format: 'word', text: await (await import('./word.js')).readBinaryDocument(bytes), omissions: [] };
+}
+
+/** A mail that was attached to another within winmail.dat. */
+function readTnef(bytes: Buffer): DecodedMail {
+  const content = unpackTnef(bytes);
+  if (!content) throw unreadable('it is damaged');
+  return { envelope: envelopeOf(new Map(), null), deliveryTime: null, ...content, unread: [] };
+}
+
+/** A letter in a text file may start with "From:" too, but has none of the headers that machines add. */
+function isMail({ bytes, contentType, filename }: MailFile): boolean {
+  const headers = headOf(bytes);
+  const isNamedMail = /^message\/(?:rfc822|global)$/.test(contentType) || /\.eml$/i.test(filename);
+  return (
+    headers !== null &&
+    (isNamedMail || ['message-id', 'received', 'mime-version'].some((name) => headers.has(name)))
+  );
+}
+
+function isBinary(bytes: Buffer): boolean {
+  const sample = bytes.subarray(0, 4096);
+  const controls = sample.filter((byte) => byte < 9 || (byte > 15 && byte < 26));
+  return !utf16Of(bytes) && controls.length > Math.max(2, sample.length / 50);
+}
+
+async function readText({ bytes, charset, contentType, filename }: MailFile): Promise<Reading> {
+  if (isBinary(bytes) && !BINARY_NAME.test(filename)) throw unreadable('this kind of file is not read');
+  const text = cleanText(decodeText(bytes, charset));
+  const start = text.slice(0, 2048).trimStart();
+  if (start.startsWith('-----BEGIN PGP MESSAGE')) throw unreadable('it is encrypted');
+  if (/^<\?xml[^]*<(?:ss:)?Workbook/.test(start)) {
+    return { format: 'spreadsheet', ...(await import('./spreadsheet.js')).readSpreadsheet(bytes) };
+  }
+  if (contentType === 'text/html' || /^(?=<)[^]*<(?:html|body|table|div|p)\b/i.test(start)) {
+    return {
+      format: 'html',
+      text: withoutPictures(htmlToText(decodeHtml(bytes, charset)).text),
+      omissions: [],
+    };
+  }
+  if (/^BEGIN:VCALENDAR/i.test(start))
+    return { format: 'text', text: text.replace(/\n[ \t]/g, ''), omissions: [] };
+  const table = delimitedToText(
+    text,
+    /\.(?:[ct]sv|xls)$/i.test(filename) || /csv|tab-separated/.test(contentType),
+  );
+  if (table !== null && !isBinary(bytes)) return { format: 'csv', text: table, omissions: [] };
+  if (BINARY_NAME.test(filename) && (isBinary(bytes) || !/\s/.test(start.trim()) || text.length < 40))
+    throw unreadable('it is damaged or encrypted');
+  return { format: 'text', text, omissions: [] };
+}
+
+async function readByContent(file: MailFile): Promise<Reading> {
+  const { bytes } = file;
+  switch (signatureOf(bytes)) {
+    case 'pdf':
+      return { format: 'pdf', ...(await (await import('./pdf.js')).readPdf(bytes)) };
+    case 'zip':
+      return readZip(bytes);
+    case 'compound':
+      return readCompoundFile(bytes);
+    case 'rtf':
+      return { format: 'rtf', text: htmlToText(rtfToHtml(bytes)).text, omissions: [] };
+    case 'tnef':
+      return { format: 'mail', mail: readTnef(bytes) };
+    case 'packed':
+      throw unreadable('of archives, only ZIP is opened');
+    default:
+      return isMail(file) ? { format: 'mail', mail: await decodeMail(bytes) } : readText(file);
+  }
+}
+
+/** The text comes back masked, and no longer than an agent may be given. */
+export async function readDocument(file: MailFile): Promise<Reading> {
+  const reading = await readByContent(file);
+  if (!('text' in reading)) return reading;
+  const whole = reading.text.trim();
+  if (!whole && !/^(?:text|html)$/.test(reading.format)) throw unreadable('it has no text');
+  // One line more than fits, so that whoever assembles the material sees that it does not fit.
+  return { ...reading, text: safeText(cutText(whole, LIMITS.materialCharacters * 2 + 100)) };
+}

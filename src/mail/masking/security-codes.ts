@@ -1,0 +1,89 @@
+import { CARD_MARK, DIGIT } from './card-numbers.js';
+
+const MASK = '***';
+
+const LABEL = [
+  '(?<![a-z])(?:c\\.?v\\.?[vcn]\\.?|ccv|csc|cav|4dbc)(?: ?2(?!\\d))?(?![a-z])',
+  '[cｃ][vｖ][ｖｃ]２?',
+  'sec(?:urity|ure|\\.)? ?(?:code|number|no\\b|digits)',
+  'card (?:verification|validation|identification)(?: (?:value|code|number))?|card code',
+  '(?:[34]|three|four)[ -]digits?(?: code| number)? (?:on|at|from) (?:the )?(?:back|front)',
+  '安全[码碼]|校[验驗][码碼]|[检檢][查核][码碼]|(?:背面|卡背)[^\\n\\d]{0,6}[三3][位码碼]|[末后後][三3][位码碼]',
+  'セキュリティー?[・ ]?(?:コード|番号)|ｾｷｭﾘﾃｨｰ?ｺｰﾄﾞ|裏面[^\\n\\d]{0,4}[3３]桁',
+  'รหัส(?:ความ)?ปลอดภัย|(?:รหัส|เลข)(?: ?3 ?(?:หลัก|ตัว))?หลังบัตร|보안 ?코드',
+  'cryptogramme|code de s[ée]curit[ée]|pr[üu]f(?:nummer|ziffer)|sicherheitscode|c[óo]digo de segur(?:idad|ança)',
+].join('|');
+/** These also name a check-in date or a door code, so they count only in a text that has a card. */
+const LABEL_BESIDE_CARD =
+  '(?<![a-z])(?:cid|verification (?:code|number))(?![a-z])|[验驗][证證][码碼]|確認コード';
+
+const EXPIRY = `${DIGIT}{1,2} ?[/／.-] ?(?:${DIGIT}{4}|${DIGIT}{2})(?!${DIGIT})`;
+const FILLER_WORD =
+  'is|are|was|code|number|no|value|visuel|on|at|of|the|back|front|card|and|exp(?:iry|iration)?|date|[34][ -]digits?|\\[struck:';
+const FILLER = `(?:[\\s:：=#＃.,，|/*_"'“”「」()（）>\\-–—是为為码碼数數字はが]|คือ|[(（][^\\n()（）]{1,40}[)）]|${FILLER_WORD})`;
+const CODE = `(?<!${DIGIT}|[/／])(?:${DIGIT}{3,4}|${DIGIT}(?: ${DIGIT}){2,3})(?!${DIGIT}|[/／.-]${DIGIT})`;
+
+function patternsFor(label: string): { anywhere: RegExp; beforeCode: RegExp } {
+  return {
+    anywhere: new RegExp(label, 'i'),
+    beforeCode: new RegExp(
+      `((?:${label})${FILLER}{0,24}?(?:${EXPIRY}[\\s,，/|]{1,5})?)(?:${CODE}|(?<=/)${DIGIT}{3}(?!${DIGIT}))`,
+      'gi',
+    ),
+  };
+}
+const PLAIN = patternsFor(LABEL);
+const BESIDE_CARD = patternsFor(`${LABEL}|${LABEL_BESIDE_CARD}`);
+
+const CARD = `\\${CARD_MARK}\\d{4}\\]`;
+const APART = '[\\s,，;/|()-]{1,8}';
+const EXPIRY_LABEL = '(?:(?:exp[a-z]{0,7}|valid thru|有效期|有効期限)(?: date)?[\\s.:：]{0,4})?';
+/** Card details are often typed in a row with no labels: number, expiry and code, in either order. */
+const UNLABELLED = new RegExp(
+  `(${CARD}${APART}${EXPIRY_LABEL}${EXPIRY}${APART})${CODE}(?! ?(?:thb|baht|usd|cny|rmb|jpy|eur|元|円|บาท))|(${CARD}${APART})${CODE}(?=${APART}${EXPIRY_LABEL}${EXPIRY})`,
+  'gi',
+);
+const LONE_CODE = new RegExp(`(?<!ending )${CODE}`, 'g');
+const HAS_CODE = new RegExp(`${DIGIT}{3}|\\*{3}`);
+
+/** A label with no code beside it heads a column: the codes are in the rows below. */
+function maskColumns(text: string, label: RegExp): string {
+  let heading: { separator: string | undefined; columns: number[] } | null = null;
+  const lines = text.split('\n').map((line) => {
+    if (label.test(line)) {
+      const separator = ['|', '\t', ';', ','].find((each) => line.includes(each));
+      const cells = separator ? line.split(separator) : [line];
+      const columns = cells.flatMap((cell, index) =>
+        label.test(cell) && !HAS_CODE.test(cell) && !HAS_CODE.test(cells[index + 1] ?? '') ? [index] : [],
+      );
+      if (columns.length > 0) heading = { separator, columns };
+      return line;
+    }
+    if (!heading) return line;
+    const { separator, columns } = heading;
+    if (separator && line.includes(separator)) {
+      return line
+        .split(separator)
+        .map((cell, index) =>
+          columns.includes(index) && cell.length < 24 ? cell.replace(LONE_CODE, MASK) : cell,
+        )
+        .join(separator);
+    }
+    // Columns lined up with spaces cannot be counted, so every code-like number beside the card goes.
+    return line.includes(CARD_MARK) ? line.replace(LONE_CODE, MASK) : line;
+  });
+  return lines.join('\n');
+}
+
+/** Runs after `maskCardNumbers`, whose marks tell where the cards are. */
+export function maskSecurityCodes(text: string): string {
+  const hasCard = text.includes(CARD_MARK);
+  const { anywhere, beforeCode } = hasCard ? BESIDE_CARD : PLAIN;
+  const masked = hasCard ? text.replace(UNLABELLED, `$1$2${MASK}`) : text;
+  if (!anywhere.test(masked)) return masked;
+  // Columns are found by the codes that stand beside a label on its own line, so those go first.
+  const byLine = masked.replace(/^.*$/gm, (line) => line.replace(beforeCode, `$1${MASK}`));
+  return maskColumns(byLine, anywhere).replace(beforeCode, (whole, lead: string) =>
+    /\|[^|]*\n|\|.*\|/.test(lead) ? whole : lead + MASK,
+  );
+}
