@@ -3,9 +3,11 @@ import type { z } from 'zod';
 import { SetupError } from '../errors/errors.js';
 import { projectPath } from '../project-files.js';
 import { serverFaults, serverSettings } from './settings/server.js';
+import { sessionSettings } from './settings/sessions.js';
 
 export const SETTINGS = {
   ...serverSettings,
+  ...sessionSettings,
 };
 
 /** Rules across settings. Each sees the settings that are valid by themselves. */

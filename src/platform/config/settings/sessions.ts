@@ -1,0 +1,18 @@
+import { wholeNumber } from '../setting-types.js';
+
+const DAY_SECONDS = 86_400;
+const MEBIBYTE = 1024 * 1024;
+const HIGHEST = Number.MAX_SAFE_INTEGER;
+
+export const sessionSettings = {
+  SESSION_STATE_MAX_PAYLOAD_BYTES: wholeNumber(1, 8 * MEBIBYTE).default(MEBIBYTE),
+  SESSION_STATE_MAX_NAMESPACES: wholeNumber(0, HIGHEST).default(64),
+  SESSION_STATE_MAX_NAMESPACE_ITEMS: wholeNumber(0, HIGHEST).default(10_000),
+  SESSION_STATE_MAX_NAMESPACE_BYTES: wholeNumber(0, HIGHEST).default(10 * MEBIBYTE),
+  SESSION_STATE_MAX_ACCOUNT_ITEMS: wholeNumber(0, HIGHEST).default(100_000_000),
+  SESSION_STATE_MAX_ACCOUNT_BYTES: wholeNumber(0, HIGHEST).default(100 * 1024 * MEBIBYTE),
+  SESSION_HISTORY_FLOORS: wholeNumber(0, 10_000).default(100),
+  SESSION_HISTORY_BYTES: wholeNumber(0, 64 * MEBIBYTE).default(MEBIBYTE),
+  SESSION_JOURNAL_RETENTION_SECONDS: wholeNumber(1, 36_500 * DAY_SECONDS).default(30 * DAY_SECONDS),
+  IDEMPOTENCY_RETENTION_SECONDS: wholeNumber(1, 365 * DAY_SECONDS).default(DAY_SECONDS),
+};
