@@ -1,6 +1,7 @@
 // What each agent is shown. It holds no id or clock time, so the same mail always asks the same question.
 import type { RoomType } from '../../hotel-scope/hotel.js';
 import type { Material } from '../../mail/material.js';
+import type { Booking } from '../orders/booking.js';
 import type { FactField, MailRequest } from './facts.js';
 
 interface HotelFacts {
@@ -21,16 +22,13 @@ export interface RecoveryData extends HotelFacts {
 }
 
 /** An Order that the mail may be about, as it stood before the mail. */
-export interface KnownOrder {
+export interface KnownOrder extends Booking {
   /** Names the Order within this question only: `order-1`, `order-2`. */
   key: string;
-  reference: string | null;
-  state: 'booked' | 'cancelled';
+  /** In the thread that the mail's headers lead to. */
   in_thread: boolean;
-  arrival_date: string | null;
-  departure_date: string | null;
-  rooms: { room_type: string | null; count: number | null }[];
-  guest_names: string[];
+  /** These values come from a card with blocking issues, which nobody has confirmed. */
+  under_review: boolean;
 }
 
 export interface BookingData extends HotelFacts {

@@ -1,0 +1,84 @@
+import { roomCount } from '../orders/booking.js';
+import type { RoomLine } from '../questions/actions.js';
+import type { StatedRoom } from './stated-request.js';
+
+export interface AmendedRooms {
+  rooms: RoomLine[];
+  /** False when the words could also mean other rooms than these. */
+  isClear: boolean;
+}
+
+type Counts = Map<string | null, number>;
+
+/** The rooms of a booking after a change. Only what the change names is changed. */
+export function amendRooms(held: RoomLine[], lines: StatedRoom[]): AmendedRooms {
+  if (lines.length === 0) return { rooms: held, isClear: true };
+  const counts: Counts = new Map(held.map((line) => [line.room_type, roomCount(held, line.room_type)]));
+  const isPlain = (line: StatedRoom): boolean => line.added === null && line.previousType === null;
+  const relative = lines.filter((line) => !isPlain(line));
+  const outcomes = [
+    restate(counts, lines.filter(isPlain), relative.length > 0),
+    ...relative.map((line) =>
+      line.previousType && line.type ? exchange(counts, line) : adjust(counts, line),
+    ),
+  ];
+  const rooms = [...counts]
+    .filter(([, count]) => count !== 0)
+    .map(([room_type, count]) => ({ room_type, count }));
+  return { rooms, isClear: outcomes.every(Boolean) };
+}
+
+function soleType(counts: Counts): string | null | undefined {
+  return counts.size === 1 ? [...counts.keys()][0] : undefined;
+}
+
+function total(counts: Counts): number {
+  return [...counts.values()].reduce((sum, count) => sum + count, 0);
+}
+
+/** "3 twins", "make it 3 rooms", "a double instead". */
+function restate(counts: Counts, lines: StatedRoom[], hasOtherChanges: boolean): boolean {
+  const [sole, before] = [soleType(counts), total(counts)];
+  const wanted: Counts = new Map();
+  for (const line of lines) {
+    const type = line.type?.name ?? sole;
+    if (type === undefined) return line.count === before && lines.length === 1;
+    const count =
+      line.count ?? counts.get(type) ?? (lines.length === 1 && sole !== undefined ? before : null);
+    if (count === null) return false;
+    wanted.set(type, (wanted.get(type) ?? 0) + count);
+  }
+  const bringsNewType = [...wanted.keys()].some((type) => !counts.has(type));
+  const unnamed = [...counts.keys()].filter((type) => !wanted.has(type));
+  const replaces = bringsNewType && unnamed.length > 0;
+  if (replaces && !hasOtherChanges) unnamed.forEach((type) => counts.delete(type));
+  wanted.forEach((count, type) => counts.set(type, count));
+  // With fewer rooms than before, "1 double" may as well mean one of them, or one more.
+  return (
+    !replaces || (!hasOtherChanges && total(counts) >= before && (sole !== undefined || lines.length > 1))
+  );
+}
+
+/** "One more twin", "release 2 rooms", "from 2 twins to 3". */
+function adjust(counts: Counts, line: StatedRoom): boolean {
+  const type = (line.type ?? line.previousType)?.name ?? soleType(counts);
+  if (type === undefined) return false;
+  const before = counts.get(type) ?? 0;
+  if (line.added === null) {
+    counts.set(type, line.count ?? before);
+    return line.count !== null;
+  }
+  counts.set(type, before + line.added);
+  return line.count === null || line.count === before + line.added || line.count === Math.abs(line.added);
+}
+
+/** "Change 1 twin to a double". */
+function exchange(counts: Counts, line: StatedRoom): boolean {
+  const [from, to] = [line.previousType?.name ?? null, line.type?.name ?? null];
+  if (from === to) return adjust(counts, line);
+  const held = counts.get(from) ?? 0;
+  const given = line.previousCount ?? Math.min(line.count ?? held, held);
+  counts.set(from, held - given);
+  counts.set(to, (counts.get(to) ?? 0) + (line.count ?? given));
+  return line.added === null && (line.previousCount !== null || given === held);
+}

@@ -1,0 +1,130 @@
+import type { RoomType } from '../../hotel-scope/hotel.js';
+import type { Fact, FactField, MailRequest } from '../questions/facts.js';
+import { isIsoDate } from '../wording/calendar.js';
+import { squeeze } from '../wording/fold.js';
+import { matchRoomTypes } from '../wording/room-types.js';
+import { guestKey } from './identity.js';
+
+export interface StatedRoomType {
+  wording: string;
+  /** The codes that the wording can mean. */
+  codes: string[];
+  /** The one code, or else the wording. */
+  name: string;
+}
+
+export interface StatedRoom {
+  type: StatedRoomType | null;
+  count: number | null;
+  previousType: StatedRoomType | null;
+  previousCount: number | null;
+  added: number | null;
+  rate: string | null;
+}
+
+const DATE_FIELD = /_date$/;
+const WHOLE_FIELD = /^(?:nights|extra_beds|adults|children|child_age)$|_(?:count|added)$/;
+const MONEY_FIELD = /^(?:rate|extras|total|amount_paid)$/;
+const ROOM_FIELD = /room/;
+
+function isReadable({ field, value }: Fact): boolean {
+  if (DATE_FIELD.test(field)) return isIsoDate(value);
+  if (WHOLE_FIELD.test(field)) return (field.endsWith('_added') ? /^[+-]?\d{1,5}$/ : /^\d{1,5}$/).test(value);
+  return MONEY_FIELD.test(field) ? /^\d{1,12}(?:\.\d{1,4})?$/.test(value) : value.trim() !== '';
+}
+
+/** One request's facts, as typed values. */
+export class StatedRequest {
+  readonly rooms: StatedRoom[];
+  readonly guest_names: string[];
+  /** Facts whose value does not have the form of its field. They count for nothing else. */
+  readonly unreadable: Fact[];
+  private readonly facts: Fact[];
+
+  constructor(
+    readonly request: MailRequest,
+    private readonly roomTypes: RoomType[],
+  ) {
+    this.facts = request.facts.filter(isReadable);
+    this.unreadable = request.facts.filter((fact) => !isReadable(fact));
+    this.guest_names = this.all('guest_name').filter((name) => guestKey(name) !== null);
+    this.rooms = this.roomLines().map((line) => this.roomOf(line));
+  }
+
+  get reference(): string | null {
+    return this.text('reference');
+  }
+
+  fact(field: FactField): Fact | undefined {
+    return this.facts.find((fact) => fact.field === field);
+  }
+
+  text(field: FactField): string | null {
+    return this.fact(field)?.value.trim() ?? null;
+  }
+
+  number(field: FactField): number | null {
+    return numberOf(this.fact(field));
+  }
+
+  all(field: FactField): string[] {
+    return this.facts.filter((fact) => fact.field === field).map((fact) => fact.value.trim());
+  }
+
+  /** Pairs of facts that give one field two values. */
+  conflicts(): [Fact, Fact][] {
+    const first = new Map<string, Fact>();
+    return this.facts.flatMap((fact): [Fact, Fact][] => {
+      if (fact.field === 'guest_name' || fact.field === 'child_age') return [];
+      const line = ROOM_FIELD.test(fact.field)
+        ? (fact.room_line ?? 1)
+        : fact.field === 'rate' && fact.room_line;
+      const earlier = first.get(`${fact.field}/${line}`) ?? fact;
+      first.set(`${fact.field}/${line}`, earlier);
+      return this.meaningOf(earlier) === this.meaningOf(fact) ? [] : [[earlier, fact]];
+    });
+  }
+
+  private meaningOf(fact: Fact): string | number | undefined {
+    if (fact.field.endsWith('room_type')) return this.typeOf(fact)?.name;
+    return WHOLE_FIELD.test(fact.field) || MONEY_FIELD.test(fact.field)
+      ? Number(fact.value)
+      : squeeze(fact.value);
+  }
+
+  private roomLines(): Fact[][] {
+    const lines = new Map<number, Fact[]>();
+    for (const fact of this.facts.filter(({ field }) => ROOM_FIELD.test(field))) {
+      lines.set(fact.room_line ?? 1, [...(lines.get(fact.room_line ?? 1) ?? []), fact]);
+    }
+    const rates = this.facts.filter((fact) => fact.field === 'rate');
+    return [...lines].map(([line, facts]) => [
+      ...facts,
+      ...rates.filter((rate) => rate.room_line === line),
+      ...rates.filter((rate) => rate.room_line === null || !lines.has(rate.room_line)),
+    ]);
+  }
+
+  private roomOf(line: Fact[]): StatedRoom {
+    const find = (field: FactField): Fact | undefined => line.find((fact) => fact.field === field);
+    return {
+      type: this.typeOf(find('room_type')),
+      count: numberOf(find('room_count')),
+      previousType: this.typeOf(find('previous_room_type')),
+      previousCount: numberOf(find('previous_room_count')),
+      added: numberOf(find('rooms_added')),
+      rate: find('rate')?.value ?? null,
+    };
+  }
+
+  private typeOf(fact: Fact | undefined): StatedRoomType | null {
+    if (!fact) return null;
+    const wording = fact.value.trim();
+    const codes = matchRoomTypes(wording, this.roomTypes);
+    return { wording, codes, name: (codes.length === 1 && codes[0]) || wording };
+  }
+}
+
+function numberOf(fact: Fact | undefined): number | null {
+  return fact ? Number(fact.value) : null;
+}
