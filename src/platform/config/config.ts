@@ -2,16 +2,18 @@ import { readFileSync } from 'node:fs';
 import type { z } from 'zod';
 import { SetupError } from '../errors/errors.js';
 import { projectPath } from '../project-files.js';
+import { agentFaults, agentSettings } from './settings/agents.js';
 import { serverFaults, serverSettings } from './settings/server.js';
 import { sessionSettings } from './settings/sessions.js';
 
 export const SETTINGS = {
   ...serverSettings,
+  ...agentSettings,
   ...sessionSettings,
 };
 
 /** Rules across settings. Each sees the settings that are valid by themselves. */
-const CROSS_CHECKS: ((settings: Partial<Config>) => string[])[] = [serverFaults];
+const CROSS_CHECKS: ((settings: Partial<Config>) => string[])[] = [serverFaults, agentFaults];
 
 export type Config = Readonly<z.infer<z.ZodObject<typeof SETTINGS>>>;
 export type Environment = Record<string, string | undefined>;

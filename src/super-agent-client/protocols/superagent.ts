@@ -1,0 +1,143 @@
+import type { EvidenceCheck, StreamGap, TokenUsage } from '../../provider-journal/provider-exchange.js';
+import { AgentFailure } from '../agent-failure.js';
+import type { ProviderLine, Trouble } from '../attempts/provider-line.js';
+import type { ProviderCall } from '../transport/transport.js';
+import { fieldsOf, idOf, segment } from './event-data.js';
+import { bearerHeaders, type Briefing, type Conversation, type Protocol } from './protocol.js';
+import { Reconnects } from './reconnects.js';
+import { SuperAgentEvents } from './superagent-events.js';
+
+const FAILED_STATUS = /^(failed|error|cancell?ed|timeout|interrupted)$/;
+const FINISHED_STATUS = /^(success|succeeded|completed)$/;
+
+class SuperAgentConversation implements Conversation {
+  readonly gaps: StreamGap[] = [];
+  private readonly line: ProviderLine;
+  private readonly events: SuperAgentEvents;
+  private readonly reconnects: Reconnects;
+  private snapshot = { status: '', deliverySequence: 0 };
+
+  constructor(private readonly briefing: Briefing) {
+    const { line, settings, onText } = briefing;
+    this.line = line;
+    this.events = new SuperAgentEvents(line.recorder, settings.includeTrace, onText);
+    this.reconnects = new Reconnects(line);
+  }
+
+  get usage(): TokenUsage | null {
+    return this.events.usage;
+  }
+
+  async run(): Promise<string> {
+    await this.openSession();
+    let trouble = await this.line.stream(this.startCall(), this.events);
+    if (trouble?.rejection) throw trouble.failure;
+    let breakage = trouble;
+    while (!this.events.finished && (await this.reconnects.next(trouble))) {
+      trouble = await this.rejoin();
+      if (!trouble?.rejection) breakage = trouble;
+      const isRefused = trouble?.rejection !== undefined && !trouble.failure.canPass;
+      if (isRefused || (trouble === null && this.runIsOver && !this.reconnects.madeProgress)) break;
+    }
+    return this.verdict(breakage, trouble);
+  }
+
+  evidence(): EvidenceCheck[] {
+    return this.events.evidence();
+  }
+
+  cancelCall(): ProviderCall | null {
+    const isOver = this.events.finished || this.events.completed || this.runIsOver;
+    if (isOver || this.line.recorder.runId === null) return null;
+    return { purpose: 'cancel', method: 'POST', path: `${this.runPath}/cancel`, body: {} };
+  }
+
+  private get sessionPath(): string {
+    return `${this.briefing.settings.routePrefix}/${segment(this.line.recorder.sessionId)}`;
+  }
+
+  private get runPath(): string {
+    return `${this.sessionPath}/runs/${segment(this.line.recorder.runId)}`;
+  }
+
+  private get runIsOver(): boolean {
+    return FAILED_STATUS.test(this.snapshot.status) || FINISHED_STATUS.test(this.snapshot.status);
+  }
+
+  private async openSession(): Promise<void> {
+    const { agent, settings, idempotencyKey } = this.briefing;
+    const { recorder } = this.line;
+    const body = { agent: settings.agentName ?? agent, idempotency_key: idempotencyKey };
+    const call = { purpose: 'session', method: 'POST', path: settings.routePrefix, body } as const;
+    const { trouble } = await this.line.json(call, 'SESSION_RESPONSE', (value) => {
+      const id = idOf(fieldsOf(value).session_id);
+      recorder.sessionId = id && recorder.label(id);
+    });
+    if (trouble) throw trouble.failure;
+    if (recorder.sessionId === null) {
+      const message = `The session response (record ${recorder.lastSequence}) has no session_id.`;
+      throw new AgentFailure('SUPERAGENT_UNEXPECTED_CONTENT', `${message} Check AGENT_PROTOCOL.`);
+    }
+  }
+
+  private startCall(): ProviderCall {
+    const { settings, prompt, idempotencyKey } = this.briefing;
+    return {
+      purpose: 'stream',
+      method: 'POST',
+      path: `${this.sessionPath}/messages/stream?include_trace=${settings.includeTrace}`,
+      body: {
+        message: `${prompt.instructions}\n\n${prompt.material}`,
+        idempotency_key: `${idempotencyKey}-1`,
+      },
+      lastEventId: this.line.streams.cursor,
+    };
+  }
+
+  private async rejoin(): Promise<Trouble | null> {
+    // With no name for the run, the message goes again: its idempotency key joins the same run.
+    if (this.line.recorder.runId === null) return this.line.stream(this.startCall(), this.events);
+
+    const path = this.runPath;
+    const { value } = await this.line.json({ purpose: 'snapshot', method: 'GET', path }, 'RUN_SNAPSHOT');
+    const { status } = fieldsOf(value);
+    if (typeof status === 'string')
+      this.snapshot = { status, deliverySequence: this.line.recorder.lastSequence };
+    const lastEventId = this.line.streams.cursor;
+    return this.line.stream(
+      { purpose: 'rejoin', method: 'GET', path: `${path}/events`, lastEventId },
+      this.events,
+    );
+  }
+
+  /** `breakage` is how the last stream broke, if it did; `trouble` is the fault of the very last call. */
+  private verdict(breakage: Trouble | null, trouble: Trouble | null): string {
+    const { answer, failure, ended } = this.events;
+    if (failure !== null) throw failure;
+    const missing = this.events.missing();
+    if (missing === null && answer !== null) return answer;
+
+    const { status, deliverySequence } = this.snapshot;
+    if (FAILED_STATUS.test(status)) {
+      const message = `The run's snapshot (record ${deliverySequence}) has the status "${status}".`;
+      throw new AgentFailure('SUPERAGENT_RUN_FAILED', message, { deliverySequence });
+    }
+    const last = this.line.streams.lastSequence || this.line.recorder.lastSequence;
+    const message = `The stream ${breakage ? 'broke off' : 'ended'} after record ${last} ${missing?.wording}.`;
+    throw new AgentFailure(
+      breakage?.failure.code ?? missing?.code ?? 'SUPERAGENT_FINAL_ANSWER_MISSING',
+      message + (ended ? '' : this.reconnects.summary(trouble)),
+      {
+        deliverySequence: last,
+        // A run that is over, and whose events were all read, would not prove more a second time.
+        canPass: !ended && !(this.runIsOver && trouble === null),
+        retryAfterMs: trouble?.failure.retryAfterMs,
+      },
+    );
+  }
+}
+
+export const superAgentProtocol: Protocol = {
+  credentialHeaders: bearerHeaders,
+  start: (briefing) => new SuperAgentConversation(briefing),
+};

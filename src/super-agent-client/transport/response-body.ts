@@ -1,0 +1,97 @@
+import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
+import type { Readable, Transform } from 'node:stream';
+import { constants, createBrotliDecompress, createUnzip } from 'node:zlib';
+import { codeOf } from '../../platform/errors/errors.js';
+import type { Ending } from './transport.js';
+
+/**
+ * Unlike a stream's own iterator, this hands over what is still buffered after the stream was destroyed.
+ * Silence counts only while the reader is waiting, so a slow journal is never taken for a silent provider.
+ */
+async function* drain(stream: Readable, silence?: { ms: number; then(): void }): AsyncGenerator<Buffer> {
+  let wake = (): void => undefined;
+  for (const event of ['readable', 'end', 'close']) stream.on(event, () => wake());
+  for (;;) {
+    const chunk = stream.read() as Buffer | null;
+    if (chunk !== null) yield chunk;
+    else if (stream.readableEnded || stream.destroyed) return;
+    else {
+      const timer = silence && setTimeout(() => silence.then(), silence.ms);
+      await new Promise<void>((resolve) => (wake = resolve));
+      clearTimeout(timer);
+    }
+  }
+}
+
+/** A cut stream has no trailer; these settings give out all that can be decompressed without one. */
+function decompressorFor(encoding: string): Transform | null {
+  if (/^(x-)?gzip$|^deflate$/.test(encoding)) return createUnzip({ finishFlush: constants.Z_SYNC_FLUSH });
+  if (encoding === 'br') return createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH });
+  return null;
+}
+
+/** A response's bytes at the reader's pace, with none lost when the connection breaks meanwhile. */
+export class ResponseBody implements AsyncIterable<Buffer> {
+  private cause: Ending | null = null;
+  private readonly socket: Socket;
+
+  constructor(
+    private readonly response: IncomingMessage,
+    private readonly idleTimeoutMs: number,
+  ) {
+    const socket = (this.socket = response.socket);
+    const rescue = (): void => this.rescueUnparsedBytes();
+    // It must run before Node's own listener, which discards the HTTP parser.
+    socket.prependListener('error', rescue);
+    response.once('close', () => socket.off('error', rescue));
+    response.on('error', () => undefined);
+  }
+
+  ending(): Ending {
+    if (this.cause !== null) return this.cause;
+    return { ending: this.response.complete ? 'complete' : 'cut', detail: null };
+  }
+
+  stop(ending: 'stopped' | 'idle' = 'stopped'): void {
+    if (this.response.complete || this.response.destroyed) return;
+    this.cause ??= { ending, detail: null };
+    this.rescueUnparsedBytes();
+    this.response.destroy();
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<Buffer> {
+    const received = drain(this.response, { ms: this.idleTimeoutMs, then: () => this.stop('idle') });
+    const decompressor = decompressorFor(this.response.headers['content-encoding']?.toLowerCase() ?? '');
+    try {
+      yield* decompressor === null ? received : this.decompress(received, decompressor);
+    } finally {
+      decompressor?.destroy();
+      if (!this.response.complete && !this.response.destroyed) this.stop();
+      else if (!this.response.readableEnded) this.response.destroy();
+    }
+  }
+
+  private decompress(received: AsyncIterable<Buffer>, decompressor: Transform): AsyncIterable<Buffer> {
+    decompressor.on('error', (error) => {
+      this.cause = { ending: 'undecodable', detail: codeOf(error) ?? null };
+    });
+    const feed = async (): Promise<void> => {
+      for await (const chunk of received) {
+        if (decompressor.destroyed) return;
+        await new Promise((resolve) => decompressor.write(chunk, resolve));
+      }
+      decompressor.end();
+    };
+    void feed();
+    return drain(decompressor);
+  }
+
+  /** While the reader is busy the socket is paused, and holds bytes that the HTTP parser has not seen. */
+  private rescueUnparsedBytes(): void {
+    if (this.response.complete || this.socket.readableLength === 0) return;
+    const bytes = this.socket.read(this.socket.readableLength) as Buffer | null;
+    // A live socket emits what is read from it; one that has failed no longer does.
+    if (bytes !== null && this.socket.errored) this.socket.emit('data', bytes);
+  }
+}
