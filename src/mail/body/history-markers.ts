@@ -106,7 +106,9 @@ export function markerAt(lines: string[], index: number, isExpected: boolean): M
 
   const named = FORWARD_LINE.test(line) ? 'forward' : ORIGINAL_LINE.test(line) ? 'original' : null;
   const isRule = RULE_LINE.test(line);
-  if (named || isRule || fieldOf(line)) {
+  // Mail programs put the sender first. A letter's heading often has the recipient above it.
+  const opensBlock = fieldOf(line)?.[0] === 'from' && fieldOf(lines[index - 1] ?? '')?.[0] !== 'to';
+  if (named || isRule || opensBlock) {
     const { fields, end } = headerBlockAt(lines, named || isRule ? index + 1 : index);
     const subject = fields.get('subject') ?? '';
     if (named) return { type: named, end: fields.has('from') ? end : index + 1, subject };

@@ -45,7 +45,8 @@ export function headOf(saved: Buffer): Headers | null {
   if (!HEADER_LINE.test(block.slice(0, 200).replaceAll('\0', ''))) return null;
   const headers = parseHeaders(block);
   const known = [...headers.keys()].filter((name) => MAIL_HEADER.test(name));
-  return known.length > 1 || known.some((name) => /^(?:from|subject|message-id|received|content-type)$/.test(name))
+  return known.length > 1 ||
+    known.some((name) => /^(?:from|subject|message-id|received|content-type)$/.test(name))
     ? headers
     : null;
 }

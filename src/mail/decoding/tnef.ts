@@ -26,6 +26,7 @@ const PROPERTY = {
 const TYPE = { object: 0x0d, string: 0x1e, unicode: 0x1f, guid: 0x48, binary: 0x102, several: 0x1000 };
 const EIGHT_BYTE_TYPES = [0x05, 0x06, 0x07, 0x14, 0x40];
 const GUID_BYTES = 16;
+const CHECKSUM_BYTES = 2;
 
 type Properties = Map<number, { type: number; value: Buffer }>;
 
@@ -85,7 +86,8 @@ function readAttributes(bytes: Buffer): { mail: Properties; files: Properties[];
   while (cursor.left > 2) {
     cursor.number(1);
     const attribute = cursor.number(4) & 0xffff;
-    const value = cursor.take(cursor.number(4), 2);
+    const value = cursor.take(cursor.number(4));
+    cursor.take(CHECKSUM_BYTES);
     const file = files.at(-1);
     if (attribute === ATTRIBUTE.codePage) codePage = `cp${value.readUInt32LE()}`;
     if (attribute === ATTRIBUTE.body) mail.set(PROPERTY.body, { type: TYPE.string, value });

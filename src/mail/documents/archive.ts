@@ -1,4 +1,5 @@
-import { unzipSync } from 'fflate';
+import { buffer } from 'node:stream/consumers';
+import { fromBufferPromise, type Entry } from 'yauzl';
 import { LIMITS, limitExceeded, MEGABYTE, unreadable } from '../limits.js';
 import { decodeText } from '../text/decode-text.js';
 import { embeddedPictureMayMatter } from './pictures.js';
@@ -6,34 +7,27 @@ import type { Omission } from './reading.js';
 
 export type Archive = Map<string, Buffer>;
 
-const ENCRYPTED_FLAG = 1;
+/** Folders, and what macOS adds to an archive. */
+const NO_FILE = /\/$|^__MACOSX\/|\.DS_Store$/;
 
-/** A name with no UTF-8 flag is in the sender's code page, and arrives with a character for each byte. */
-function entryName(name: string): string {
-  return /^[\0-\xff]*$/.test(name) ? decodeText(Buffer.from(name, 'latin1')) : name;
-}
-
-/** The sizes are checked before anything is unpacked, and no entry can grow past the size that it states. */
-export function unzip(bytes: Buffer): Archive {
-  if (bytes.readUInt16LE(6) & ENCRYPTED_FLAG) throw unreadable('it is encrypted');
-  let entries = 0;
-  let size = 0;
-  unzipSync(bytes, {
-    filter(entry) {
-      size += Math.max(entry.originalSize, entry.size);
-      if (++entries > LIMITS.archiveEntries)
-        throw limitExceeded('it holds', LIMITS.archiveEntries, 'entries');
-      if (size > LIMITS.unpackedBytes)
-        throw limitExceeded('it unpacks to', LIMITS.unpackedBytes / MEGABYTE, 'MB');
-      return false;
-    },
-  });
-  const files = Object.entries(unzipSync(bytes)).filter(
-    ([name]) => !/\/$|^__MACOSX\/|\.DS_Store$/.test(name),
-  );
-  return new Map(
-    files.map(([name, data]) => [entryName(name), Buffer.from(data.buffer, data.byteOffset, data.length)]),
-  );
+/** The stated sizes are checked before anything is unpacked, and an entry that outgrows its own is an error. */
+export async function unzip(bytes: Buffer): Promise<Archive> {
+  const zip = await fromBufferPromise(bytes, { decodeStrings: false });
+  if (zip.entryCount > LIMITS.archiveEntries)
+    throw limitExceeded('it holds', LIMITS.archiveEntries, 'entries');
+  const entries: Entry[] = [];
+  for await (const entry of zip.eachEntry()) entries.push(entry);
+  if (entries.some((entry) => entry.isEncrypted())) throw unreadable('it is encrypted');
+  if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > LIMITS.unpackedBytes) {
+    throw limitExceeded('it unpacks to', LIMITS.unpackedBytes / MEGABYTE, 'MB');
+  }
+  const archive: Archive = new Map();
+  for (const entry of entries) {
+    // Windows writes names in the sender's own code page.
+    const name = decodeText(entry.fileNameRaw).replaceAll('\\', '/');
+    if (!NO_FILE.test(name)) archive.set(name, await buffer(await zip.openReadStreamPromise(entry)));
+  }
+  return archive;
 }
 
 /** What an Office file holds besides its text. */

@@ -14,11 +14,11 @@ import { delimitedToText } from './delimited-text.js';
 import { signatureOf } from './file-signature.js';
 import type { Reading } from './reading.js';
 
-/** Files of these types are never plain text, so one that looks like text is broken. */
+/** A file with such a name is read as text only when it has lines of words. Otherwise it is broken. */
 const BINARY_NAME = /\.(?:pdf|docx|xlsx|pptx?|zip|rar|7z|p7m|pgp|gpg)$/i;
 
 async function readZip(bytes: Buffer): Promise<Reading> {
-  const archive = unzip(bytes);
+  const archive = await unzip(bytes);
   const type = archive.get('mimetype')?.toString() ?? '';
   if (archive.has('xl/workbook.xml') || archive.has('xl/workbook.bin') || type.endsWith('.spreadsheet')) {
     const { text, omissions } = (await import('./spreadsheet.js')).readSpreadsheet(bytes, archive);
@@ -95,8 +95,9 @@ async function readText({ bytes, charset, contentType, filename }: MailFile): Pr
     /\.(?:[ct]sv|xls)$/i.test(filename) || /csv|tab-separated/.test(contentType),
   );
   if (table !== null && !isBinary(bytes)) return { format: 'csv', text: table, omissions: [] };
-  if (BINARY_NAME.test(filename) && (isBinary(bytes) || !/\s/.test(start.trim()) || text.length < 40))
+  if (BINARY_NAME.test(filename) && (isBinary(bytes) || !/ .*\n/.test(start.trim()))) {
     throw unreadable('it is damaged or encrypted');
+  }
   return { format: 'text', text, omissions: [] };
 }
 
@@ -120,12 +121,12 @@ async function readByContent(file: MailFile): Promise<Reading> {
   }
 }
 
-/** The text comes back masked, and no longer than an agent may be given. */
+/** The text comes back masked. */
 export async function readDocument(file: MailFile): Promise<Reading> {
   const reading = await readByContent(file);
   if (!('text' in reading)) return reading;
   const whole = reading.text.trim();
   if (!whole && !/^(?:text|html)$/.test(reading.format)) throw unreadable('it has no text');
-  // One line more than fits, so that whoever assembles the material sees that it does not fit.
+  // More than fits is kept, so that the material's budget sees the cut and reports it.
   return { ...reading, text: safeText(cutText(whole, LIMITS.materialCharacters * 2 + 100)) };
 }

@@ -5,8 +5,16 @@ import type { Archive } from './archive.js';
 
 interface Styles {
   Fonts?: { strike?: number }[];
-  CellXf?: { fontId?: number | string }[];
+  CellXf?: { fontId?: number | string; numFmtId?: number }[];
 }
+
+export interface CellStyle {
+  isStruck: boolean;
+  isLocalDate: boolean;
+}
+
+/** The date formats that the Chinese, Japanese, Korean and Thai Excel have built in, and so never spell out. */
+const LOCAL_DATE_FORMAT = /^(?:2[7-9]|3[01456]|5[0-8]|7[1-47]|81)$/;
 
 function eachTag(
   xml: Buffer | undefined,
@@ -19,19 +27,28 @@ function eachTag(
   new Parser({ onopentag }, { xmlMode: true }).end(xml?.toString());
 }
 
-/** The addresses, such as `B7`, of the struck-out cells in one sheet of an .xlsx file. */
-export function struckCells(workbook: WorkBook, archive: Archive, sheetIndex: number): Set<string> {
+/** The cells of one .xlsx sheet whose style changes how they read, by addresses such as `B7`. */
+export function styledCells(
+  workbook: WorkBook,
+  archive: Archive,
+  sheetIndex: number,
+): Map<string, CellStyle> {
   const { Fonts = [], CellXf = [] } = (workbook as { Styles?: Styles }).Styles ?? {};
-  const isStruck = CellXf.map(({ fontId }) => Boolean(Fonts[Number(fontId)]?.strike));
-  const addresses = new Set<string>();
-  if (!isStruck.includes(true)) return addresses;
+  const styles = CellXf.map(({ fontId, numFmtId }) => {
+    const isStruck = Boolean(Fonts[Number(fontId)]?.strike);
+    const isLocalDate = LOCAL_DATE_FORMAT.test(String(numFmtId));
+    return isStruck || isLocalDate ? { isStruck, isLocalDate } : null;
+  });
+  const cells = new Map<string, CellStyle>();
+  if (!styles.some(Boolean)) return cells;
 
   const relation = (workbook.Workbook?.Sheets?.[sheetIndex] as { id?: string } | undefined)?.id;
   eachTag(archive.get('xl/_rels/workbook.xml.rels'), 'Relationship', ({ Id, Target = '' }) => {
     if (Id !== relation) return;
     eachTag(archive.get(Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`), 'c', ({ r, s }) => {
-      if (r && isStruck[Number(s)]) addresses.add(r);
+      const style = styles[Number(s)];
+      if (r && style) cells.set(r, style);
     });
   });
-  return addresses;
+  return cells;
 }

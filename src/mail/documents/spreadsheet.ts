@@ -8,7 +8,7 @@ import { spannedValue, struck, tableLines } from '../text/table-text.js';
 import type { Archive } from './archive.js';
 import type { DocumentText, Omission } from './reading.js';
 import { serialToIso, withSerialDates } from './serial-dates.js';
-import { struckCells } from './spreadsheet-styles.js';
+import { styledCells, type CellStyle } from './spreadsheet-styles.js';
 
 set_cptable(codePages);
 
@@ -16,8 +16,9 @@ const formats = SSF as { is_date(format: string): boolean };
 const LAST_SERIAL = 2_958_465;
 
 function numberText(value: number, { z: format, w: shown }: CellObject, countsFrom1904: boolean): string {
-  const isDate = typeof format === 'string' && formats.is_date(format) && value >= 0 && value <= LAST_SERIAL;
-  if (isDate) return serialToIso(value, countsFrom1904);
+  // An .xls file's built-in local date has no format here, but is shown as a date.
+  const isDate = typeof format === 'string' ? formats.is_date(format) : /^\d+\/\d+\/\d+$/.test(shown ?? '');
+  if (isDate && value >= 0 && value <= LAST_SERIAL) return serialToIso(value, countsFrom1904);
   if (Number.isInteger(value) && Math.abs(value) >= 1e11)
     return maskRoundedCardNumber(BigInt(value).toString());
   const exact = Number(value.toPrecision(15));
@@ -35,19 +36,20 @@ function cellText(cell: CellObject, countsFrom1904: boolean): string {
 }
 
 /** Goes by the cells that exist, because a sheet's stated range can be a million rows of nothing. */
-function rowsOf(sheet: WorkSheet, struckAddresses: Set<string>, countsFrom1904: boolean): string[][] {
+function rowsOf(sheet: WorkSheet, styles: Map<string, CellStyle>, countsFrom1904: boolean): string[][] {
   const rows: string[][] = [];
   let size = 0;
   for (const address of Object.keys(sheet).filter((key) => !key.startsWith('!'))) {
     const cell = sheet[address] as CellObject;
-    const value = cellText(cell, countsFrom1904).trim();
+    const style = styles.get(address);
+    const value = cellText(style?.isLocalDate ? { ...cell, z: 'yyyy-mm-dd' } : cell, countsFrom1904).trim();
     const notes = (cell.c ?? []).map(({ t }) => ` [note: ${t}]`).join('');
     if (!value && !notes) continue;
     const { r, c } = utils.decode_cell(address);
     const row = (rows[r] ??= []);
     size += Math.max(0, c + 1 - row.length);
     if (size > LIMITS.sheetCells) throw limitExceeded('a sheet has', LIMITS.sheetCells, 'cells');
-    row[c] = (value && struckAddresses.has(address) ? struck(value) : value) + notes;
+    row[c] = (value && style?.isStruck ? struck(value) : value) + notes;
   }
   const dated = withSerialDates(rows, countsFrom1904);
   for (const { s: first, e: last } of sheet['!merges'] ?? []) {
@@ -80,7 +82,7 @@ export function readSpreadsheet(bytes: Buffer, archive: Archive = new Map()): Do
       omissions.push({ reason: `sheet ${index + 1} is hidden, and was left out`, may_matter: false });
       return [];
     }
-    const rows = rowsOf(sheet, struckCells(workbook, archive, index), countsFrom1904);
+    const rows = rowsOf(sheet, styledCells(workbook, archive, index), countsFrom1904);
     const isHidden = (row: number): boolean => Boolean(sheet['!rows']?.[row]?.hidden);
     if (rows.some((_, row) => isHidden(row))) {
       omissions.push({ reason: `sheet ${index + 1} has hidden rows, which were left out`, may_matter: true });

@@ -17,7 +17,7 @@ const LABEL = [
 const LABEL_BESIDE_CARD =
   '(?<![a-z])(?:cid|verification (?:code|number))(?![a-z])|[验驗][证證][码碼]|確認コード';
 
-const EXPIRY = `${DIGIT}{1,2} ?[/／.-] ?(?:${DIGIT}{4}|${DIGIT}{2})(?!${DIGIT})`;
+const EXPIRY = `${DIGIT}{1,2} ?[/／.|-] ?(?:${DIGIT}{4}|${DIGIT}{2})(?!${DIGIT})`;
 const FILLER_WORD =
   'is|are|was|code|number|no|value|visuel|on|at|of|the|back|front|card|and|exp(?:iry|iration)?|date|[34][ -]digits?|\\[struck:';
 const FILLER = `(?:[\\s:：=#＃.,，|/*_"'“”「」()（）>\\-–—是为為码碼数數字はが]|คือ|[(（][^\\n()（）]{1,40}[)）]|${FILLER_WORD})`;
@@ -83,7 +83,11 @@ export function maskSecurityCodes(text: string): string {
   if (!anywhere.test(masked)) return masked;
   // Columns are found by the codes that stand beside a label on its own line, so those go first.
   const byLine = masked.replace(/^.*$/gm, (line) => line.replace(beforeCode, `$1${MASK}`));
-  return maskColumns(byLine, anywhere).replace(beforeCode, (whole, lead: string) =>
-    /\|[^|]*\n|\|.*\|/.test(lead) ? whole : lead + MASK,
+  return maskColumns(byLine, anywhere).replace(
+    beforeCode,
+    (whole, lead: string, index: number, all: string) => {
+      const startsRow = /^ ?[|\t]/.test(all.slice(index + whole.length, index + whole.length + 2));
+      return startsRow ? whole : lead + MASK;
+    },
   );
 }

@@ -19,8 +19,6 @@ const SUPERSETS: [RegExp, string][] = [
 ];
 const USUAL = ['utf8', 'cp1252', 'gb18030', 'big5hkscs', 'cp932', 'cp874', 'eucjp', 'cp949'];
 const SAMPLE_BYTES = 4096;
-/** How much better a guess must read than the label before it is believed. */
-const LABEL_ADVANTAGE = 0.45;
 
 function charsetNamed(label: Label): string | null {
   if (!label || /ascii|^(?:base64|hex|binary)$/i.test(label)) return null;
@@ -37,36 +35,50 @@ export function utf16Of(bytes: Buffer): 'utf16le' | 'utf16be' | null {
 
 function sampleOf(bytes: Buffer): Buffer {
   const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 16);
-  return bytes.subarray(start, start + SAMPLE_BYTES);
+  const sample = bytes.subarray(start, start + SAMPLE_BYTES);
+  // No charset has a byte below 0x30 within a character, so a cut there breaks none.
+  return sample.length < SAMPLE_BYTES
+    ? sample
+    : sample.subarray(0, sample.findLastIndex((byte) => byte < 0x30) + 1 || undefined);
+}
+
+function scoreOf(sample: Buffer, charset: string): number {
+  const text = iconv.decode(sample, charset);
+  // EUC-JP and GBK share their codes for kana, and only Japanese uses them.
+  const isMisfit = /[ぁ-ヶ]{2}/.test(text) ? /^(?:gb|big5)/.test(charset) : charset === 'eucjp';
+  // In a tie, GBK is the likeliest to come without a label.
+  return plausibility(text) - (isMisfit ? 0.4 : 0) + (charset === 'gb18030' ? 0.1 : 0);
+}
+
+/** How much better a guess must read than the label. The shorter the text, the less a guess is worth. */
+function advantageOf(sample: Buffer, label: string): number {
+  const text = iconv.decode(sample, label);
+  if (text.includes('\ufffd') || label === 'cp1252') return 0.3;
+  // Nobody names Hebrew or Cyrillic by accident, and `plausibility` knows little of them.
+  if (!USUAL.includes(label) && !/utf/i.test(label)) return 1.5;
+  return 0.2 + 2 / text.replace(/[\0-\x7f]/g, '').length;
 }
 
 function likeliestCharset(bytes: Buffer, declared: string[]): string {
   const sample = sampleOf(bytes);
-  const score = (charset: string): number => plausibility(iconv.decode(sample, charset));
   const [label] = declared;
-  if (label && score(label) > 0.6) return label;
+  if (label && scoreOf(sample, label) > 0.75) return label;
 
   const guesses = [...USUAL, charsetNamed(chardet.detect(sample)) ?? 'utf8'];
   const ranked = [
-    ...declared.map((charset) => ({ charset, score: score(charset) + advantageOf(charset, sample) })),
-    ...guesses.map((charset) => ({ charset, score: score(charset) })),
+    ...declared.map((charset) => ({
+      charset,
+      score: scoreOf(sample, charset) + advantageOf(sample, charset),
+    })),
+    ...guesses.map((charset) => ({ charset, score: scoreOf(sample, charset) })),
   ];
   return ranked.reduce((best, next) => (next.score > best.score ? next : best)).charset;
-}
-
-/** Nobody names Hebrew or Cyrillic by accident, and `plausibility` knows little of them. */
-function advantageOf(charset: string, sample: Buffer): number {
-  const isDeliberate = !USUAL.includes(charset) && !/utf/i.test(charset);
-  return isDeliberate && !iconv.decode(sample, charset).includes('\ufffd') ? 1.5 : LABEL_ADVANTAGE;
 }
 
 /** A few legacy characters can be valid UTF-8 by chance: 住 in GBK is a Hebrew letter. */
 function isUtf8ByChance(bytes: Buffer, label: string | undefined): boolean {
   if (!label || bytes.length > SAMPLE_BYTES || !/^(?:gb|big5|cp949|cp874)/.test(label)) return false;
-  const asUtf8 = bytes.toString();
-  return (
-    !/[^\0-\u07ff]/.test(asUtf8) && plausibility(iconv.decode(bytes, label)) > plausibility(asUtf8) + 0.3
-  );
+  return plausibility(iconv.decode(bytes, label)) > plausibility(bytes.toString()) + 0.5;
 }
 
 /** `labels` are what the mail claims, the most trusted first. Any of them may be missing or wrong. */

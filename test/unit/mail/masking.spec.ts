@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { safeText } from '../../../src/mail/text/safe-text.js';
+import { attached, eml, html, multipart, part, plain } from '../../support/mail/eml.js';
+import { docx, pdf, textAt, workbook, zip } from '../../support/mail/files.js';
+import { readMail } from '../../support/mail/read-mail.js';
+
+const VISA = '4111111111111111';
+const MARK = '[card ending 1111]';
+
+it.each([
+  [VISA, MARK],
+  ['4111 1111 1111 1111', MARK],
+  ['4111-1111-1111-1111', MARK],
+  ['4111 – 1111 – 1111 – 1111', MARK],
+  ['4111.1111.1111.1111', MARK],
+  ['4111\u00a01111\u200b1111\u202f11\x0011', MARK],
+  ['４１１１　１１１１　１１１１　１１１１', MARK],
+  ['๔๑๑๑๑๑๑๑๑๑๑๑๑๑๑๑', MARK],
+  ['41 11 11 11 11 11 11 11', MARK],
+  ['use 4111 1111\n> 1111 1111 please', `use ${MARK} please`],
+  ['Card | 4111 | 1111 | 1111 | 1111 | Ann', `Card | ${MARK} | | | | Ann`],
+  [`Room 2 ${VISA} 12 nights`, `Room 2 ${MARK} 12 nights`],
+  [`Ref: ${VISA}`, `Ref: ${MARK}`],
+  [`卡号${VISA}有效`, `卡号${MARK}有效`],
+  ['3782 822463 10005', '[card ending 0005]'],
+  ['30569309025904', '[card ending 5904]'],
+  ['2223003122003222', '[card ending 3222]'],
+  ['6205500000000000004', '[card ending 0004]'],
+  ['6205 5000 0000 0000 004', '[card ending 0004]'],
+  ['4222222222222', '[card ending 2222]'],
+  ['Card no: 4111 1111 1111 1112', 'Card no: [card ending 1112]'],
+  [`${VISA} 5555555555554444`, `${MARK} [card ending 4444]`],
+])('masks the card in %j', (text, masked) => {
+  expect(safeText(text)).toBe(masked);
+});
+
+it.each([
+  'CVV: 737',
+  'cvv2 737',
+  'CVC737',
+  'CVV/CVC: 7373',
+  'CVV code is 737.',
+  'Security code (3 digits on the back): 737',
+  'the 3 digits on the back are 737',
+  'CVV:\n737',
+  'CVV | 737',
+  'Exp/CVV: 12/28 737',
+  '安全码：737',
+  '卡背面末三碼 737',
+  'セキュリティコード：７３７',
+  'รหัสหลังบัตร 737',
+  `${VISA} 12/28 737`,
+  `${VISA}|12|2028|737`,
+  `${VISA} / exp 12/2028 / 737`,
+  `${VISA}, 737, 12/28`,
+  `Amex ${VISA} CID 7373`,
+  'Guest | CVV | Rate\nAnn | 737 | 1200\nBo | 737 | 1200',
+  'Guest | Rate | CVV\nAnn | 1200 | 737',
+  'CVV | Rate\n737 | 1200',
+  'Guest,CVC,Rate\nAnn,737,1200',
+  `Card number        Holder   CVV\n${VISA}   Ann Lee  737`,
+])('masks the security code in %j', (text) => {
+  expect(safeText(text)).toBe(text.replace(/7373?|７３７/g, '***').replace(VISA, MARK));
+});
+
+it.each([
+  'Booking reference 1128145678901237',
+  'Order no. 4815162342108000009',
+  '订单号：2703120000123452',
+  'Voucher 4111111111111112',
+  'Tel +66 2 123 4567, +86 138 0013 8000, 0066812345678',
+  'Tax ID 0105551234567',
+  '25-03-2027 28-03-2027',
+  '2027-03-12 2027-03-15',
+  'TWN | 4500 | 4500 | 4500 | 4504',
+  'CID 1203, COD 1503',
+  'The CVV will follow by phone. Rate 1200',
+  `Guest | CVV | Rate\nAnn | *** | 1200\n\nTotal, 3600`,
+  'Guest | CVV\n101 | ***',
+])('leaves %j alone', (text) => {
+  expect(safeText(text)).toBe(text);
+});
+
+it('masks any valid number of a major brand, however it is spaced and wherever it stands', () => {
+  const withCheckDigit = (digits: string) => {
+    const sum = [...digits]
+      .reverse()
+      .reduce(
+        (total, digit, place) => total + (place % 2 ? +digit : [0, 2, 4, 6, 8, 1, 3, 5, 7, 9][+digit]!),
+        0,
+      );
+    return digits + ((10 - (sum % 10)) % 10);
+  };
+  const card = fc.tuple(fc.constantFrom('41', '49', '51', '55', '35', '62'), fc.stringMatching(/^\d{13}$/));
+  const around = fc.constantFrom('', 'Ref ', 'x', '12 ', '4500 ', '2027-03-12 ', ' | ', '\n');
+  const property = fc.property(
+    card,
+    fc.constantFrom('', ' ', '-', '  '),
+    around,
+    around,
+    (start, gap, before, after) => {
+      const groups = withCheckDigit(start.join('')).match(/.{4}/g)!;
+      expect(safeText(`${before}${groups.join(gap)} ${after}`)).not.toContain(groups.slice(1, 3).join(gap));
+    },
+  );
+  fc.assert(property, { seed: 5, numRuns: 2000 });
+});
+
+it('lets no card data into any output or issue, from any part of a mail', async () => {
+  const line = `${VISA} CVV 7373`;
+  const sheet = workbook([
+    ['Card', 'Rounded', 'CVV'],
+    [Number(VISA), 5555555555554440, 7373],
+  ]);
+  const mail = eml(
+    multipart(
+      'mixed',
+      multipart(
+        'alternative',
+        plain(`Other ${line}`),
+        html(`<b>4111</b>&#32;1111<i>1111</i>&nbsp;1111 <p hidden>${line}</p>`),
+      ),
+      attached(`${VISA}.bin`, Buffer.alloc(100, 1)),
+      attached('a.xlsx', sheet),
+      attached('a.csv', `Card;CVV\n${VISA};7373`),
+      attached('a.pdf', pdf([textAt(50, 700, line)])),
+      attached('a.docx', docx(`<w:p><w:r><w:t>41111111</w:t></w:r><w:r><w:t>11111111</w:t></w:r></w:p>`)),
+      attached('a.zip', zip({ [`${VISA}.txt`]: line })),
+      part(['Content-Type: message/rfc822'], eml(plain(line), { Subject: line })),
+    ),
+    {
+      Subject: `=?utf-8?B?${Buffer.from(line).toString('base64')}?=`,
+      From: `${VISA} <${VISA}@x.example>`,
+      'Message-ID': `<${VISA}@x.example>`,
+    },
+  );
+  const { outputs, issues, parts } = await readMail(mail);
+  const stored = JSON.stringify([outputs, issues], (key, value) => (key === 'sha256' ? undefined : value));
+  expect(stored).not.toMatch(/4111|1111.?1111|55555|7373/);
+  expect(Object.values<string>(parts).filter((text) => text.includes(MARK))).toHaveLength(8);
+});
