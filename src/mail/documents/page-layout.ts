@@ -52,7 +52,7 @@ function inColumns(cells: Cell[], columns: Cell[]): string[] | null {
       ({ left, right }) => Math.min(right, cell.right) - Math.max(left, cell.left),
     );
     const column = overlaps.indexOf(Math.max(...overlaps));
-    if (column < row.length) return null;
+    if (column < row.length || overlaps.filter((overlap) => overlap > 0).length > 1) return null;
     while (row.length < column) row.push('');
     row.push(cell.text);
   }
@@ -66,13 +66,8 @@ export class PageLayout {
   textOf(texts: PlacedText[]): string {
     const rows = linesOf(texts).map((line) => {
       const cells = cellsOf(line);
-      const aligned =
-        cells.length > 1 && cells.length < this.columns.length ? inColumns(cells, this.columns) : null;
-      const endsTable =
-        cells.length === 1 &&
-        (cells[0]?.right ?? 0) > (this.columns[1]?.left ?? 0) &&
-        (cells[0]?.left ?? 0) < (this.columns[0]?.right ?? 0);
-      if (endsTable || (!aligned && cells.length > 1)) this.columns = cells;
+      const aligned = cells.length < this.columns.length ? inColumns(cells, this.columns) : null;
+      if (!aligned) this.columns = cells;
       return aligned ?? cells.map((cell) => cell.text);
     });
     return rows.map(rowText).join('\n');

@@ -1,10 +1,10 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import { getDocument, OPS, type PDFDocumentProxy, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { getDocument, type PDFDocumentProxy, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { LIMITS, unreadable } from '../limits.js';
-import { struck } from '../text/table-text.js';
 import { PageLayout, type PlacedText } from './page-layout.js';
-import { isLogoSized } from './pictures.js';
+import { drawingsOf, withStrikeOuts, type Drawings, type Stroke } from './pdf-drawings.js';
+import { isBannerSized } from './pictures.js';
 import type { DocumentText, Omission } from './reading.js';
 
 interface Annotation {
@@ -20,7 +20,6 @@ interface Annotation {
 const PDFJS_FOLDER = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
 /** A page with less text than this is checked for a scan under a fax header or a scanner's stamp. */
 const SPARSE_PAGE = 200;
-const PAINTS_PICTURE = [OPS.paintImageXObject, OPS.paintInlineImageXObject, OPS.paintImageMaskXObject];
 
 async function open(bytes: Buffer): Promise<PDFDocumentProxy> {
   const options = {
@@ -54,80 +53,67 @@ function annotationText({
   return /^(?:FreeText|Text)$/.test(subtype) ? (contentsObj?.str ?? '') : '';
 }
 
-function withStrikeOuts(text: PlacedText, boxes: PlacedText[]): PlacedText {
-  const box = boxes.find(
-    ({ x, y, width, height }) =>
-      Math.abs(y - text.y) < height / 2 && x < text.x + text.width && x + width > text.x,
-  );
-  if (!box) return text;
-  // Letters have no places of their own, so the box is matched to whole words by their share of the width.
-  const letterWidth = text.width / text.text.length;
-  const marked = text.text.replace(/\S+/g, (word, index: number) => {
-    const middle = text.x + (index + word.length / 2) * letterWidth;
-    return middle > box.x && middle < box.x + box.width ? struck(word) : word;
-  });
-  return { ...text, text: marked.replaceAll('] [struck: ', ' ') };
-}
-
-async function textsOf(page: PDFPageProxy): Promise<PlacedText[]> {
+async function contentOf(page: PDFPageProxy): Promise<{ texts: PlacedText[]; strikeOuts: Stroke[] }> {
   const viewport = page.getViewport({ scale: 1 });
   const pointAt = (x = 0, y = 0): [number, number] =>
     viewport.convertToViewportPoint(x, y) as [number, number];
   const { items } = await page.getTextContent();
-  const printed = items.flatMap((item) => {
+  const texts = items.flatMap((item) => {
     if (!('str' in item)) return [];
     const [x, y] = pointAt(...(item.transform as number[]).slice(4));
     return { text: item.str, x, y, width: item.width, height: item.height || 10 };
   });
-  const annotations = ((await page.getAnnotations()) as Annotation[]).map((annotation) => {
+  const strikeOuts: Stroke[] = [];
+  for (const annotation of (await page.getAnnotations()) as Annotation[]) {
     const [left, bottom, right, top] = annotation.rect;
-    const [x, y] = pointAt(left, bottom + (top - bottom) / 4);
-    const box = { x, y, width: right - left, height: Math.min(top - bottom, 14) || 10 };
-    return { ...box, text: annotationText(annotation), isStrikeOut: annotation.subtype === 'StrikeOut' };
-  });
-  const strikeOuts = annotations.filter(({ isStrikeOut }) => isStrikeOut);
-  return [...printed.map((text) => withStrikeOuts(text, strikeOuts)), ...annotations].filter(({ text }) =>
-    text.trim(),
-  );
+    const [width, height] = [right - left, top - bottom];
+    const [x, y] = pointAt(left, bottom + height / 4);
+    if (annotation.subtype === 'StrikeOut') strikeOuts.push({ left: x, right: x + width, y: y - height / 4 });
+    texts.push({ text: annotationText(annotation), x, y, width, height: Math.min(height, 14) || 10 });
+  }
+  return { texts: texts.filter(({ text }) => text.trim()), strikeOuts };
 }
 
-async function isUnreadPage(page: PDFPageProxy, text: string): Promise<boolean> {
-  // A font with no Unicode table yields control or private-use characters.
+function isScanned(text: string, { pictures, hasInk }: Drawings): boolean {
+  if (!text) return hasInk;
+  // A font with no Unicode table yields control or private-use characters, which is no better than a scan.
   if ((text.match(/[\p{Co}\ufffd]|[^\P{Cc}\n]/gu)?.length ?? 0) > text.length / 5) return true;
-  if (text.length >= SPARSE_PAGE) return false;
-  const { fnArray, argsArray } = await page.getOperatorList();
-  if (!text)
-    return fnArray.some((operation) =>
-      [...PAINTS_PICTURE, OPS.constructPath, OPS.showText].includes(operation),
-    );
-  return fnArray.some((operation, index) => {
-    if (!PAINTS_PICTURE.includes(operation)) return false;
-    const [picture, width, height] = argsArray[index] as [
-      { width: number; height: number },
-      number?,
-      number?,
-    ];
-    return !isLogoSized(width && height ? { width, height } : picture);
-  });
+  return text.length < SPARSE_PAGE && !pictures.every(isBannerSized);
+}
+
+async function readPages(
+  pdf: PDFDocumentProxy,
+): Promise<{ text: string; scanned: number[]; partlyStruck: number[] }> {
+  const layout = new PageLayout();
+  const pages: string[] = [];
+  const scanned: number[] = [];
+  const partlyStruck: number[] = [];
+  for (let number = 1; number <= Math.min(pdf.numPages, LIMITS.pdfPages); number++) {
+    const page = await pdf.getPage(number);
+    const content = await contentOf(page);
+    const drawings = await drawingsOf(page);
+    const { texts, isPartlyStruck } = withStrikeOuts(content.texts, [
+      ...drawings.strokes,
+      ...content.strikeOuts,
+    ]);
+    const text = layout.textOf(texts);
+    if (isScanned(text, drawings)) scanned.push(number);
+    if (isPartlyStruck) partlyStruck.push(number);
+    pages.push(text);
+    page.cleanup();
+  }
+  return { text: pages.filter(Boolean).join('\n'), scanned, partlyStruck };
 }
 
 export async function readPdf(bytes: Buffer): Promise<DocumentText> {
   const pdf = await open(bytes);
   try {
-    const layout = new PageLayout();
-    const pages: string[] = [];
-    const unreadPages: number[] = [];
-    for (let number = 1; number <= Math.min(pdf.numPages, LIMITS.pdfPages); number++) {
-      const page = await pdf.getPage(number);
-      const text = layout.textOf(await textsOf(page));
-      if (await isUnreadPage(page, text)) unreadPages.push(number);
-      pages.push(text);
-      page.cleanup();
-    }
-    const text = pages.filter(Boolean).join('\n');
+    const { text, scanned, partlyStruck } = await readPages(pdf);
     if (!text) throw unreadable('it has no text: it is a scan or a picture');
     const reasons = [
-      unreadPages.length > 0 && `a scan or a picture stands in for text on page ${unreadPages.join(', ')}`,
+      scanned.length > 0 && `a scan or a picture stands in for text on page ${scanned.join(', ')}`,
+      partlyStruck.length > 0 &&
+        `some words on page ${partlyStruck.join(', ')} are struck out, and it is not known which`,
       pdf.numPages > LIMITS.pdfPages && `its pages past the limit of ${LIMITS.pdfPages} were left out`,
       (await pdf.getAttachments()) !== null && 'it has files attached, which are not read',
     ];

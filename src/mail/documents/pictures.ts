@@ -30,11 +30,11 @@ function sizeOf(bytes: Buffer): PictureSize | undefined {
 }
 
 /** Too small for a legible booking. */
-export function isLogoSized({ width, height }: PictureSize): boolean {
+function isLogoSized({ width, height }: PictureSize): boolean {
   return width * height <= 90_000 && (width <= 420 || height <= 12);
 }
 
-function isBannerSized({ width, height }: PictureSize): boolean {
+export function isBannerSized({ width, height }: PictureSize): boolean {
   return (height <= 320 && width <= 1400) || (width <= 600 && height <= 600 && width >= height);
 }
 

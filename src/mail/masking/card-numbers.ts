@@ -4,7 +4,6 @@ export const CARD_MARK = '[card ending ';
 
 const GAP = '[ \\t\\n>|._*\\-\u2000-\u2015\u202f\u2212\u3000\u30fc\uff0d\uff0e]';
 const CANDIDATE = new RegExp(`(?<!${DIGIT})${DIGIT}(?:${GAP}{0,5}${DIGIT}){12,19}`, 'g');
-const GROUP = new RegExp(`${DIGIT}+`, 'g');
 
 /** Visa, Mastercard, American Express, Diners, JCB, Discover and UnionPay, in their usual lengths. */
 const MAJOR_BRAND =
@@ -20,68 +19,81 @@ const CARD_LABEL =
 const OTHER_LABEL =
   /(?:\b(?:ref|reference|booking|reservation|confirmation|order|voucher|invoice|itinerary|ticket|tel|phone|mobile|fax|tax|id|account)\b|[单單编編认認证證账帳][号號]|电话|電話|手机|手機|予約番号|การจอง|ประชาชน|ภาษี|โทร)[^\n\d]{0,14}$|\+ ?$/i;
 
+/** Thirteen to nineteen digits that end where a group of digits ends. */
+interface Candidate {
+  written: string;
+  digits: string;
+  groupSizes: number[];
+}
+
+const IS_DIGIT = new RegExp(DIGIT);
+
 function passesLuhn(digits: string): boolean {
   let sum = 0;
   for (let place = 0; place < digits.length; place++) {
-    const digit = Number(digits[digits.length - 1 - place]) * (place % 2 ? 2 : 1);
+    const digit = (digits.charCodeAt(digits.length - 1 - place) & 0xf) * (place % 2 ? 2 : 1);
     sum += digit > 9 ? digit - 9 : digit;
   }
   return sum % 10 === 0;
 }
 
-function asciiDigits(text: string): string {
-  return text.replace(/\D/g, (digit) => String(digit.charCodeAt(0) & 0xf));
+/** The numbers that a run of digits may start with: an expiry date can follow the card in the same run. */
+function candidatesIn(run: string): Candidate[] {
+  const candidates: Candidate[] = [];
+  const groupSizes: number[] = [];
+  let digits = '';
+  let size = 0;
+  for (let index = 0; index <= run.length; index++) {
+    const code = run.charCodeAt(index);
+    if ((code >= 0x30 && code <= 0x39) || (code > 0x7f && IS_DIGIT.test(run.charAt(index)))) {
+      digits += code & 0xf;
+      size++;
+    } else if (size > 0) {
+      groupSizes.push(size);
+      size = 0;
+      if (digits.length < 13 || digits.length > 19) continue;
+      candidates.push({ written: run.slice(0, index), digits, groupSizes: [...groupSizes] });
+    }
+  }
+  return candidates;
 }
 
-function isCardNumber(written: string, groups: string[], text: string, start: number): boolean {
-  const digits = asciiDigits(groups.join(''));
-  if (digits.length < 13 || digits.length > 19) return false;
-  const isCardShaped = CARD_GROUPS.test(groups.map((group) => group.length).join('-'));
-  const lead = text.slice(Math.max(0, start - 40), start);
-  if (!passesLuhn(digits)) return false;
+const isCardShaped = ({ groupSizes }: Candidate): boolean =>
+  groupSizes.length <= 5 && CARD_GROUPS.test(groupSizes.join('-'));
 
+/** For a candidate that passes Luhn, as one number in ten does. `start` is its place in `text`. */
+function isCardNumber(candidate: Candidate, text: string, start: number): boolean {
+  const { written, digits, groupSizes } = candidate;
   const isMajor = MAJOR_BRAND.test(digits);
+  const isShaped = isCardShaped(candidate);
+  if (!isMajor && !isShaped) return false;
+
   const isNearCardWord = (): boolean => CARD_WORD.test(text.slice(Math.max(0, start - 200), start + 80));
-  // Four rates in a row or a column have the shape of a card number, and one such row in ten passes Luhn.
-  if (written.includes('|') || written.split('\n').length > 2)
-    return isMajor && isCardShaped && isNearCardWord();
-  if (CARD_LABEL.test(lead)) return isCardShaped || isMajor;
-  if (isMajor && isCardShaped) return true;
-  if (OTHER_LABEL.test(lead)) return false;
-  if (isMajor) return isNearCardWord() || groups.every((group) => group.length === groups[0]?.length);
-  if (!isCardShaped || !OTHER_BRAND.test(digits)) return false;
-  return digits.length === 16 || groups.length > 1 || /^(?:4|62)/.test(digits) || isNearCardWord();
+  // Four rates in a row or in a column have the shape of a card number.
+  if (written.includes('|') || written.split('\n').length > 2) return isMajor && isShaped && isNearCardWord();
+  if ((isMajor && isShaped) || follows(CARD_LABEL, text, start)) return true;
+  if (follows(OTHER_LABEL, text, start)) return false;
+  if (isMajor) return isNearCardWord() || groupSizes.every((size) => size === groupSizes[0]);
+  const isLikely = digits.length === 16 || groupSizes.length > 1 || /^(?:4|62)/.test(digits);
+  return OTHER_BRAND.test(digits) && (isLikely || isNearCardWord());
 }
 
-/** A card number with a typing error fails Luhn, and is one guess away from the real one. */
-function isMistypedCardNumber(groups: string[], text: string, start: number): boolean {
-  return (
-    MAJOR_BRAND.test(asciiDigits(groups.join(''))) &&
-    CARD_GROUPS.test(groups.map((group) => group.length).join('-')) &&
-    CARD_LABEL.test(text.slice(Math.max(0, start - 40), start))
-  );
+function follows(label: RegExp, text: string, start: number): boolean {
+  return label.test(text.slice(Math.max(0, start - 40), start));
 }
 
-/** The card number that the run of digits starts with, as written. An expiry date may follow it in the run. */
-function cardNumberAt(text: string, start: number, run: string): string | undefined {
-  const matches = [...run.matchAll(GROUP)];
-  const readings = matches.map((last, index) => ({
-    written: run.slice(0, last.index + last[0].length),
-    groups: matches.slice(0, index + 1).map(([group]) => group),
-  }));
-  const whole = readings.filter(({ written }) => !/\p{Nd}/u.test(text[start + written.length] ?? ''));
-  const valid = whole.filter(({ written, groups }) => isCardNumber(written, groups, text, start));
-  const reading =
-    valid.find(({ groups }) => MAJOR_BRAND.test(asciiDigits(groups.join('')))) ??
-    valid.at(-1) ??
-    whole.find(({ groups }) => isMistypedCardNumber(groups, text, start));
-  return reading?.written;
+function cardNumberAt(text: string, start: number, run: string): Candidate | undefined {
+  const candidates = candidatesIn(run);
+  const cards = candidates.filter((each) => passesLuhn(each.digits) && isCardNumber(each, text, start));
+  // A card number with a typing error fails Luhn, and is a few guesses away from the real one.
+  const isMistyped = (each: Candidate): boolean =>
+    isCardShaped(each) && MAJOR_BRAND.test(each.digits) && follows(CARD_LABEL, text, start);
+  return cards.find(({ digits }) => MAJOR_BRAND.test(digits)) ?? cards.at(-1) ?? candidates.find(isMistyped);
 }
 
-function markFor(written: string): string {
-  const lastFour = asciiDigits((written.match(GROUP) ?? []).join('')).slice(-4);
+function markFor(digits: string, written = digits): string {
   // A number spread over cells leaves them in place, so that the columns stay in line.
-  return `${CARD_MARK}${lastFour}]${' |'.repeat(written.split('|').length - 1)}`;
+  return `${CARD_MARK}${digits.slice(-4)}]${' |'.repeat(written.split('|').length - 1)}`;
 }
 
 export function maskCardNumbers(text: string): string {
@@ -90,9 +102,9 @@ export function maskCardNumbers(text: string): string {
   CANDIDATE.lastIndex = 0;
   for (let run = CANDIDATE.exec(text); run; run = CANDIDATE.exec(text)) {
     const card = cardNumberAt(text, run.index, run[0]);
-    CANDIDATE.lastIndex = run.index + (card?.length ?? 1);
+    CANDIDATE.lastIndex = run.index + (card?.written.length ?? 1);
     if (!card) continue;
-    pieces.push(text.slice(copied, run.index), markFor(card));
+    pieces.push(text.slice(copied, run.index), markFor(card.digits, card.written));
     copied = CANDIDATE.lastIndex;
   }
   return pieces.join('') + text.slice(copied);

@@ -170,13 +170,24 @@ describe('a PDF', () => {
     });
   });
 
-  it('gives what was typed into its form and struck out on it', async () => {
-    const field = '<</Subtype /Widget /FT /Tx /T (in) /V (12 March) /Rect [170 696 260 712]>>';
-    const strike = '<</Subtype /StrikeOut /Rect [84 677 92 690] /QuadPoints [84 690 92 690 84 677 92 677]>>';
-    const file = pdf([textAt(50, 700, 'Arrival') + textAt(50, 680, 'Rooms: 3 2')], {
-      annotations: field + strike,
+  it('gives what was typed into its form', async () => {
+    const annotations = '<</Subtype /Widget /FT /Tx /T (in) /V (12 March) /Rect [170 696 260 712]>>';
+    expect(await textOf(pdf([textAt(50, 700, 'Arrival')], { annotations }))).toBe('Arrival | 12 March');
+  });
+
+  it('marks what a line or an annotation strikes out, and not what is underlined', async () => {
+    const lines = 'q 1 0 0 1 0 100 cm 48 603 m 200 603 l S Q 48 678 m 200 678 l S';
+    const annotations = '<</Subtype /StrikeOut /Rect [49 657 70 670] /QuadPoints [49 670 70 670 49 657 70 657]>>';
+    const page = row(700, 'Ann', 'TWN') + row(680, 'Bo', 'SGL') + row(660, 'Cy', 'DBL') + lines;
+    expect(await read(pdf([page], { annotations }))).toMatchObject({
+      parts: { 'attachment:1': '[struck: Ann] | [struck: TWN]\nBo | SGL\n[struck: Cy] | DBL' },
+      needsPerson: false,
     });
-    expect(await textOf(file)).toBe('Arrival | 12 March\nRooms: [struck: 3] 2');
+  });
+
+  it('asks a person when a line crosses only part of a run of text', async () => {
+    const { unread } = await read(pdf([`${textAt(50, 700, 'Rooms: 3 2')}87 703 m 93 703 l S`]));
+    expect(unread).toMatchObject([{ reason: expect.stringContaining('struck out'), may_matter: true }]);
   });
 
   it.each([
