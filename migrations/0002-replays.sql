@@ -14,6 +14,7 @@ CALL protect_by_hotel('source_messages');
 CREATE TABLE processing_runs (
   id uuid PRIMARY KEY,
   hotel_id uuid NOT NULL,
+  replay_id uuid NOT NULL,
   hotel_version integer NOT NULL,
   source_message_id uuid NOT NULL,
   status text NOT NULL CHECK (status IN
@@ -24,7 +25,9 @@ CREATE TABLE processing_runs (
   subject text,
   sender text,
   diagnosis json,
-  provenance json,
+  -- The diagnosis's stage, for filters: SQL cannot look inside JSON that holds NUL.
+  failing_stage text,
+  build text,
   signing_key_id text,
   created_at timestamptz NOT NULL,
   started_at timestamptz,
@@ -32,6 +35,7 @@ CREATE TABLE processing_runs (
   cancel_requested_at timestamptz,
   retain_until timestamptz NOT NULL,
   UNIQUE (id, hotel_id),
+  UNIQUE (replay_id, hotel_id),
   FOREIGN KEY (hotel_id, hotel_version) REFERENCES hotel_versions,
   FOREIGN KEY (source_message_id, hotel_id) REFERENCES source_messages (id, hotel_id),
   CHECK ((finished_at IS NULL) = (status IN ('queued', 'running')))
@@ -67,10 +71,9 @@ CREATE TABLE replays (
   id uuid PRIMARY KEY,
   hotel_id uuid NOT NULL,
   account text NOT NULL,
-  run_id uuid NOT NULL UNIQUE,
   filename text,
   created_at timestamptz NOT NULL,
-  FOREIGN KEY (run_id, hotel_id) REFERENCES processing_runs (id, hotel_id) ON DELETE CASCADE
+  FOREIGN KEY (id, hotel_id) REFERENCES processing_runs (replay_id, hotel_id) ON DELETE CASCADE
 );
 CREATE INDEX ON replays (hotel_id, account, created_at DESC, id DESC);
 CALL protect_by_hotel('replays');

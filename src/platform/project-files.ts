@@ -10,6 +10,11 @@ export function projectPath(...segments: string[]): string {
   return join(root, ...segments);
 }
 
+/** The version, and a fingerprint of the source that was built. */
+export function buildId(): string {
+  return `${packageVersion()}+${readFileSync(projectPath('dist', 'build-stamp'), 'utf8').slice(0, 12)}`;
+}
+
 export function packageVersion(): string {
   return (JSON.parse(readFileSync(projectPath('package.json'), 'utf8')) as { version: string }).version;
 }

@@ -25,7 +25,14 @@ export class Database {
       connectTimeoutMS: 10_000,
       // The pool drops a broken idle connection by itself, and the next use reports the outage.
       poolErrorHandler: () => undefined,
-      extra: { pipeline: true, keepAlive: true, query_timeout: 60_000, idleTimeoutMillis: 60_000 },
+      extra: {
+        pipeline: true,
+        keepAlive: true,
+        query_timeout: 60_000,
+        idleTimeoutMillis: 60_000,
+        // A frozen process must not keep its row locks for ever.
+        idle_in_transaction_session_timeout: 30_000,
+      },
     });
     return new Database(await dataSource.initialize());
   }

@@ -9,8 +9,8 @@ export class DatabaseUnavailable extends ApiError {
   }
 }
 
-// SQLSTATE class 08 is a connection fault, 57P a shutdown, and 53300 too many connections.
-const OUTAGE_CODE = /^(08...|57P0\d|53300|ECONNRESET|ECONNREFUSED|EPIPE|ETIMEDOUT)$/;
+// SQLSTATE class 08 is a connection fault, 57P and 25P03 an ended session, and 53300 too many connections.
+const OUTAGE_CODE = /^(08...|57P0\d|25P03|53300|ECONNRESET|ECONNREFUSED|EPIPE|ETIMEDOUT)$/;
 
 // pg and TypeORM give these no code.
 const OUTAGE_MESSAGE =

@@ -161,14 +161,18 @@ export function ObjectField(options: FieldOptions = {}): PropertyDecorator {
   return field(options, { type: Object, additionalProperties: true }, (each) => [is.IsObject(each)]);
 }
 
+/** The OpenAPI schema of any JSON value. */
+export const ANY_JSON = {
+  nullable: true,
+  oneOf: [
+    ...['object', 'string', 'number', 'boolean'].map((type) => ({ type })),
+    { type: 'array', items: {} },
+  ],
+};
+
 /** Any JSON value, null included, passed on untouched. */
 export function JsonField(options: FieldOptions = {}): PropertyDecorator {
-  const anyValue = ['object', 'string', 'number', 'boolean'].map((type) => ({ type }));
-  return field(
-    { ...options, nullable: true },
-    { oneOf: [...anyValue, { type: 'array', items: {} }] },
-    () => [],
-  );
+  return field({ ...options, nullable: true }, ANY_JSON, () => []);
 }
 
 export function NestedField(type: () => Type<object>, options: FieldOptions = {}): PropertyDecorator {

@@ -2,9 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import { Logger as QueueLogger, runTaskList, type Task, type WorkerPool } from 'graphile-worker';
 import { Pool } from 'pg';
+import { LinkedAbort } from '../linked-abort.js';
 import { type Config, CONFIG } from '../config/config.js';
 import { codeOf } from '../errors/errors.js';
 import { type Logger, LOGGER } from '../logger.js';
+import { Interrupted } from './interrupted.js';
 import { WorkerPresence } from './worker-presence.js';
 
 /** May run more than once for one job. When `signal` aborts it must reject soon, and the job goes to another worker. */
@@ -121,12 +123,15 @@ export class JobWorker {
 
   private asTask(task: string, handler: JobHandler<never>, lost: AbortSignal): Task {
     return async (payload, { abortSignal }) => {
+      const job = new LinkedAbort([abortSignal, lost], () => new Interrupted());
       try {
-        await handler(payload as never, AbortSignal.any([abortSignal, lost]));
+        await handler(payload as never, job.signal);
       } catch (err) {
         this.logger.warn({ err, task }, 'a job stopped and will be tried again');
         // The queue stores the message, so it gets the code alone.
         throw new Error(codeOf(err) ?? 'failed', { cause: err });
+      } finally {
+        job.unlink();
       }
     };
   }

@@ -9,7 +9,7 @@ import {
 import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '../config/config.js';
-import { codeOf, CodedError, SetupError } from '../errors/errors.js';
+import { ApiError, codeOf, SetupError } from '../errors/errors.js';
 import { isSignatureOf, keyIdOf, type Signature } from './ed25519.js';
 
 interface SigningKey {
@@ -46,7 +46,8 @@ export class SigningKeys {
   /** Ed25519 is deterministic: the same text and key always give the same signature. */
   sign(text: string, keyId: string = this.currentKeyId): Signature {
     const key = this.find(keyId);
-    if (!key) throw new CodedError('signing_key_missing', `Signing key ${keyId} is not in SIGNING_KEYS_DIR`);
+    if (!key)
+      throw new ApiError(503, 'signing_key_missing', `Signing key ${keyId} is not in SIGNING_KEYS_DIR`);
     return {
       algorithm: 'Ed25519',
       key_id: key.id,

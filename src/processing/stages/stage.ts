@@ -11,6 +11,7 @@ export type StageOutputs = MailOutputs & FactOutputs & BookingOutputs;
 
 export interface RunUnderWay {
   id: string;
+  replayId: string;
   /** With the version of its tables that was current at upload. */
   hotel: Hotel;
   source: { id: string; sha256: string; sizeBytes: number; firstReceivedAt: Date };
@@ -32,12 +33,14 @@ export interface StageContext {
   ask<Answer>(question: AgentQuestion<Answer>): Promise<Answer>;
 }
 
+export type StageEvidence = Evidence & { field?: string; value?: string };
+
 export interface StageResult<Output> {
   /** Small facts, and pointers made by `outputsOf`; never a copy of an earlier output. */
   input: object;
   output: Output;
   issues?: Issue[];
-  evidence?: (Evidence & { field?: string; value?: string })[];
+  evidence?: StageEvidence[];
 }
 
 export interface SkippedStage {
