@@ -1,8 +1,12 @@
 import { AuditEventEntity } from '../audit/audit-event.entity.js';
 import { ApiKeyEntity } from '../auth/api-key.entity.js';
 import { HotelEntity, HotelVersionEntity } from '../hotel-scope/hotel.entity.js';
+import { SourceMessageEntity } from '../mail/source/source-message.entity.js';
 import { JobLaneEntity } from '../platform/jobs/job-lane.entity.js';
+import { RunEntity } from '../processing/runs/run.entity.js';
+import { SnapshotEntity } from '../processing/runs/snapshot.entity.js';
 import { JournalRecordEntity, ProviderAttemptEntity } from '../provider-journal/journal.entity.js';
+import { ReplayEntity } from '../replay/replay.entity.js';
 import { STATE_ENTITIES } from '../session-state/state.entities.js';
 import { SESSION_ENTITIES } from '../sessions/session.entities.js';
 
@@ -13,6 +17,10 @@ export const ENTITIES = [
   AuditEventEntity,
   HotelEntity,
   HotelVersionEntity,
+  SourceMessageEntity,
+  RunEntity,
+  SnapshotEntity,
+  ReplayEntity,
   ProviderAttemptEntity,
   JournalRecordEntity,
   ...SESSION_ENTITIES,
