@@ -18,6 +18,8 @@ export interface ParsingData extends HotelFacts {
 export interface RecoveryData extends HotelFacts {
   task: 'field_recovery';
   mail: Material;
+  /** What the first reading found, so that a field is recovered for the right booking and room line. */
+  requests: MailRequest[];
   missing: { request: number; fields: FactField[] }[];
 }
 

@@ -1,0 +1,162 @@
+import type { RoomType } from '../../hotel-scope/hotel.js';
+import type { Material } from '../../mail/material.js';
+import type { Fact, FactField, MailRequest } from '../questions/facts.js';
+import { dateContextOf } from '../wording/date-context.js';
+import type { Span } from '../wording/patterns.js';
+import { lineScanner } from '../wording/scan-line.js';
+import type { LineScanner } from '../wording/scan-line.js';
+import type { DateContext } from '../wording/settle-dates.js';
+import { isReplySubject } from '../wording/subject.js';
+import { addsUp, dateSupport } from './date-support.js';
+import type { StayEnd } from './date-support.js';
+import { readPassage, wholeWords } from './passage.js';
+import type { Passage, QuotedDate } from './passage.js';
+import { quoteFinder } from './quote-finder.js';
+import { VALUE_SUPPORT } from './value-support.js';
+import type { DateField } from './value-support.js';
+
+export interface MailUnderCheck {
+  material: Material;
+  today: string;
+  roomTypes: RoomType[];
+}
+
+export type FactFault = 'quote_not_found' | 'value_not_in_quote' | 'ambiguous_date' | 'struck_out' | 'only_in_history';
+
+const DATE_FIELDS: Record<DateField, { end: StayEnd; other: DateField }> = {
+  arrival_date: { end: 'arrival', other: 'departure_date' },
+  departure_date: { end: 'departure', other: 'arrival_date' },
+  previous_arrival_date: { end: 'arrival', other: 'previous_departure_date' },
+  previous_departure_date: { end: 'departure', other: 'previous_arrival_date' },
+};
+const STAY: FactField[] = ['arrival_date', 'departure_date', 'nights'];
+const BOOKED: FactField[] = [...STAY, 'room_type', 'room_count'];
+
+/** A request's facts, arranged for looking one up from another. */
+interface Siblings {
+  type: MailRequest['type'];
+  first: Map<FactField, Fact>;
+  typeOnLine: Map<string, string>;
+  roomTotal: number;
+}
+
+/** Judges facts against the mail. It trusts no agent: a fact stands only if its quote is there and says so. */
+export class FactChecker {
+  private readonly find: ReturnType<typeof quoteFinder>;
+  private readonly scan: LineScanner;
+  private readonly context: DateContext;
+
+  constructor(private readonly mail: MailUnderCheck) {
+    this.find = quoteFinder(mail.material.parts);
+    this.scan = lineScanner(mail.today, mail.roomTypes);
+    this.context = dateContextOf(mail.material.parts, mail.today, this.scan);
+  }
+
+  /** The facts of one request that do not stand, each with the reason. */
+  faultsOf(request: MailRequest): Map<Fact, FactFault> {
+    const siblings = siblingsOf(request);
+    const faults = new Map<Fact, FactFault>();
+    for (const fact of request.facts) {
+      const fault = this.faultOf(fact, siblings);
+      if (fault) faults.set(fact, fault);
+    }
+    // Any one of arrival, departure and nights follows from the other two.
+    const stay = STAY.map((field) => siblings.first.get(field));
+    const [derived, ...more] = stay.filter((fact) => fact && faults.has(fact));
+    const follows = more.length === 0 && addsUp(...stay.map((fact) => fact?.value));
+    if (derived && follows && faults.get(derived) === 'value_not_in_quote' && !this.states(derived, stay)) {
+      faults.delete(derived);
+    }
+    const booked = request.facts.filter((fact) => BOOKED.includes(fact.field) && !faults.has(fact));
+    if (request.type === 'new_booking' && booked.every((fact) => this.isHistory(fact))) {
+      for (const fact of booked) faults.set(fact, 'only_in_history');
+    }
+    return faults;
+  }
+
+  private faultOf(fact: Fact, siblings: Siblings): FactFault | null {
+    const source = this.find(fact.evidence);
+    const mayBeStruck = fact.field.startsWith('previous_') || siblings.type === 'cancel_booking';
+    let fault: FactFault = 'quote_not_found';
+    for (const place of source?.placesOf(fact.evidence.quote) ?? []) {
+      const [live = '', whole = ''] = [source?.text(false), source?.text(true)];
+      const verdict = this.verdict(fact, live, place, siblings);
+      if (verdict === 'supported') return null;
+      const isStruck = live !== whole && this.verdict(fact, whole, place, siblings) === 'supported';
+      if (isStruck && mayBeStruck) return null;
+      if (isStruck) fault = 'struck_out';
+      else if (verdict === 'ambiguous') fault = 'ambiguous_date';
+      else if (fault === 'quote_not_found') fault = 'value_not_in_quote';
+    }
+    return fault;
+  }
+
+  private verdict(fact: Fact, text: string, place: Span, siblings: Siblings): ReturnType<typeof dateSupport> {
+    let read: Passage | undefined;
+    const passage = (): Passage => (read ??= readPassage(text, place, this.scan));
+    const { field } = fact;
+    if (isDateField(field)) {
+      const nights = siblings.first.get('nights');
+      return dateSupport({
+        end: DATE_FIELDS[field].end,
+        value: fact.value,
+        quoted: passage().dates,
+        otherEnd: this.passageOf(siblings.first.get(DATE_FIELDS[field].other))?.dates ?? ([] as QuotedDate[]),
+        nights: nights && !this.faultOf(nights, siblings) ? Number(nights.value) : undefined,
+        isChange: siblings.type === 'amend_booking',
+        context: { ...this.context, looksBack: siblings.type !== 'new_booking' && siblings.type !== 'inquiry' },
+      });
+    }
+    const { start, end } = wholeWords(text, place);
+    const supported = VALUE_SUPPORT[field]({
+      fact,
+      words: text.slice(start, end),
+      passage,
+      roomType: siblings.typeOnLine.get(lineKey(fact)),
+      roomTotal: siblings.roomTotal,
+      roomTypes: this.mail.roomTypes,
+    });
+    return supported ? 'supported' : 'unsupported';
+  }
+
+  /** Whether the fact's own quote gives another value for it, which no arithmetic may overrule. */
+  private states(fact: Fact, stay: (Fact | undefined)[]): boolean {
+    const passage = this.passageOf(fact);
+    if (!passage) return false;
+    if (fact.field === 'nights') return passage.quantities.some(({ kind }) => kind === 'nights');
+    const other = this.passageOf(stay[fact.field === 'arrival_date' ? 1 : 0]);
+    const said = (quoted: QuotedDate[]): string[] => quoted.map(({ date }) => JSON.stringify(date.readings));
+    const dates = new Set([...said(passage.dates), ...said(other?.dates ?? [])]);
+    return passage.dates.length > 0 && dates.size > 1;
+  }
+
+  private passageOf(fact: Fact | undefined): Passage | undefined {
+    const source = fact && this.find(fact.evidence);
+    const [place] = source?.placesOf(fact?.evidence.quote ?? '') ?? [];
+    return source && place && readPassage(source.text(fact.field.startsWith('previous_')), place, this.scan);
+  }
+
+  private isHistory(fact: Fact): boolean {
+    const part = this.find(fact.evidence)?.part;
+    return part?.kind === 'quoted' || (part?.kind === 'subject' && isReplySubject(part.text));
+  }
+}
+
+function isDateField(field: FactField): field is DateField {
+  return field in DATE_FIELDS;
+}
+
+function lineKey({ field, room_line }: Fact): string {
+  return `${field.startsWith('previous_') ? 'previous' : 'current'}:${room_line}`;
+}
+
+function siblingsOf({ type, facts }: MailRequest): Siblings {
+  const types = facts.filter(({ field }) => field.endsWith('room_type'));
+  const counts = facts.filter(({ field }) => field === 'room_count');
+  return {
+    type,
+    first: new Map(facts.toReversed().map((fact) => [fact.field, fact])),
+    typeOnLine: new Map(types.map((fact) => [lineKey(fact), fact.value])),
+    roomTotal: counts.reduce((total, { value }) => total + Number(value), 0),
+  };
+}

@@ -1,0 +1,60 @@
+import type { Evidence } from '../../mail/findings.js';
+import type { MaterialPart } from '../../mail/material.js';
+import { fold } from '../wording/fold.js';
+import type { Span } from '../wording/patterns.js';
+import { withoutStruck, withStruck } from '../wording/struck.js';
+
+/** A short quote may stand in many places; the first few show whether any supports the fact. */
+const MAX_PLACES = 12;
+/** What a model may add, drop or change without changing what the quote says. */
+const SPACING = /[\s|>*_]/;
+const ALL_SPACING = new RegExp(SPACING, 'g');
+
+/** One part of the mail, prepared for finding quotes. Its folded forms are made when first needed. */
+export class QuotedPart {
+  /** Facts come in the order of the text, so a search starts where the last one ended. */
+  private cursor = 0;
+  private folded?: { live: string; whole: string };
+  private packed?: { text: string; offsets: Uint32Array };
+
+  constructor(readonly part: MaterialPart) {}
+
+  /** Folded text, with or without what is struck out. */
+  text(includeStruck: boolean): string {
+    if (!this.folded) {
+      const text = fold(this.part.text);
+      this.folded = { live: withoutStruck(text), whole: withStruck(text) };
+    }
+    return includeStruck ? this.folded.whole : this.folded.live;
+  }
+
+  /** Where the quote stands: exactly, or else but for spacing, case and character width. */
+  *placesOf(quote: string): Generator<Span> {
+    if (quote.trim() === '') return;
+    const near = this.part.text.indexOf(quote, this.cursor);
+    if (near >= 0) {
+      this.cursor = near;
+      yield { start: near, end: near + quote.length };
+    }
+    const { text, offsets } = (this.packed ??= pack(fold(this.part.text)));
+    const wanted = fold(quote).replace(ALL_SPACING, '');
+    let at = wanted === '' ? -1 : text.indexOf(wanted);
+    for (let count = 0; at >= 0 && count < MAX_PLACES; count++, at = text.indexOf(wanted, at + 1)) {
+      yield { start: offsets[at] ?? 0, end: (offsets[at + wanted.length - 1] ?? 0) + 1 };
+    }
+  }
+}
+
+export function quoteFinder(parts: MaterialPart[]): (evidence: Evidence) => QuotedPart | undefined {
+  const byId = new Map(parts.map((part) => [part.id, new QuotedPart(part)]));
+  return ({ part }) => byId.get(part);
+}
+
+function pack(folded: string): { text: string; offsets: Uint32Array } {
+  const text = folded.replace(ALL_SPACING, '');
+  const offsets = new Uint32Array(text.length);
+  for (let from = 0, to = 0; to < text.length; from++) {
+    if (folded.charCodeAt(from) === text.charCodeAt(to)) offsets[to++] = from;
+  }
+  return { text, offsets };
+}

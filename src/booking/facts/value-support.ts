@@ -1,0 +1,155 @@
+// One test for each field: does the quote, read in its place, say this value?
+import type { RoomType } from '../../hotel-scope/hotel.js';
+import type { Fact, FactField } from '../questions/facts.js';
+import { WEEKDAYS } from '../wording/calendar.js';
+import { weekdayIn } from '../wording/date-vocabulary.js';
+import { fold, squeeze } from '../wording/fold.js';
+import { amountOf, amountsIn, currenciesIn } from '../wording/money.js';
+import { numbersIn } from '../wording/numbers.js';
+import { cue } from '../wording/patterns.js';
+import type { QuantityKind } from '../wording/quantities.js';
+import { matchRoomTypes } from '../wording/room-types.js';
+import { mealPlanIn, PER_PERSON, PER_ROOM } from '../wording/terms.js';
+import type { Passage, QuotedRoom } from './passage.js';
+
+export interface Claim {
+  fact: Fact;
+  /** The quote as the mail has it: folded, and widened to whole words. */
+  words: string;
+  /** Read only when asked for, since a list of names needs no reading. */
+  passage: () => Passage;
+  /** The room type that shares this fact's room line. */
+  roomType: string | undefined;
+  /** All the rooms of the request, by which "2 adults each" is multiplied. */
+  roomTotal: number;
+  roomTypes: RoomType[];
+}
+
+type Test = (claim: Claim) => boolean;
+export type DateField = Extract<FactField, `${string}_date`>;
+
+const NIGHT_WORD = cue('(?:to)?nights?', '[晚晩泊夜], คืน');
+const DAY_WORD = cue('days?', '天, 日, วัน');
+const PLURAL = /(?:room|twin|double|single|triple|suite)s(?![a-z])/;
+
+const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+const wholeNumber = ({ value }: Fact): number => (/^[-+]?\d{1,6}$/.test(value.trim()) ? Number(value) : NaN);
+
+const written: Test = ({ fact, words }) => squeeze(fact.value) !== '' && squeeze(words).includes(squeeze(fact.value));
+
+/** A name may be turned round ("ZHANG/SAN" as "San Zhang"), but each of its words must be there. */
+const sameWords: Test = (claim) => {
+  const tokens = fold(claim.fact.value).split(/[\s/,.]+/).filter(Boolean);
+  return written(claim) || (tokens.length > 0 && tokens.every((token) => claim.words.includes(token)));
+};
+
+/** Part of a code is another code. */
+const wholeCode: Test = ({ fact, words }) => {
+  const code = [...squeeze(fact.value)].map((character) => character.replace(/[^a-z\d]/, '\\$&')).join('\\s*');
+  return code !== '' && code.length < 800 && new RegExp(`(?<![a-z\\d])${code}(?![a-z\\d]|[-/]\\d)`).test(words);
+};
+
+function stated({ passage }: Claim, ...kinds: QuantityKind[]): number[] {
+  return passage().quantities.flatMap(({ kind, value }) => (kinds.includes(kind) ? [value] : []));
+}
+
+/** A number with the right unit; failing any, a bare number, as in a table's cell. */
+function counted(...kinds: QuantityKind[]): Test {
+  return (claim) => {
+    const value = Math.abs(wholeNumber(claim.fact));
+    const values = stated(claim, ...kinds);
+    return values.length > 0 ? values.includes(value) : numbersIn(claim.passage().rest).includes(value);
+  };
+}
+
+function heads(...kinds: QuantityKind[]): Test {
+  return (claim) => {
+    const value = wholeNumber(claim.fact);
+    const values = stated(claim, ...kinds);
+    const multiplied = PER_ROOM.test(claim.words) && values.some((each) => each * claim.roomTotal === value);
+    const added = kinds.some((kind) => sum(stated(claim, kind)) === value);
+    return counted(...kinds)(claim) || multiplied || added;
+  };
+}
+
+/** "The nights of 12 and 13 March" are two, and "the last night" is one. */
+const nights: Test = (claim) => {
+  if (counted('nights')(claim)) return true;
+  const listed = claim.passage().dates.length || 1;
+  const unnumbered = stated(claim, 'nights').length === 0 && NIGHT_WORD.test(claim.words);
+  return unnumbered && [1, listed].includes(Math.abs(wholeNumber(claim.fact)));
+};
+
+const nightsAdded: Test = (claim) =>
+  nights(claim) || (DAY_WORD.test(claim.words) && Math.abs(wholeNumber(claim.fact)) === 1 && numbersIn(claim.passage().rest).length === 0);
+
+function sameType(one: string, other: string, roomTypes: RoomType[]): boolean {
+  const codes = matchRoomTypes(one, roomTypes).join();
+  return codes === '' ? squeeze(other).includes(squeeze(one)) : codes === matchRoomTypes(other, roomTypes).join();
+}
+
+const roomType: Test = (claim) => {
+  const { fact, roomTypes } = claim;
+  const named = claim.passage().rooms.flatMap(({ type }) => type ?? []);
+  if (named.some((type) => sameType(fact.value, type, roomTypes))) return true;
+  // "Suite" cut from "presidential suite", or "twin" from "twin or double", says less than the mail.
+  return written(claim) && !named.some((type) => squeeze(type).includes(squeeze(fact.value)));
+};
+
+const roomCount: Test = (claim) => {
+  const value = Math.abs(wholeNumber(claim.fact));
+  const { rooms, rest } = claim.passage();
+  const isOwn = ({ type }: QuotedRoom): boolean =>
+    type !== null && (claim.roomType === undefined || sameType(claim.roomType, type, claim.roomTypes));
+  const countsOf = (some: QuotedRoom[]): number[] => some.flatMap(({ count }) => count ?? []);
+  const own = countsOf(rooms.filter(isOwn));
+  if (own.includes(value) || (own.length > 1 && sum(own) === value)) return true;
+  // In a change, "from 2 to 3 twins" and "1 of the 3 twins" leave one number bare.
+  const isChange = claim.fact.field !== 'room_count';
+  if (own.length > 0 && !isChange && !rooms.some((room) => isOwn(room) && room.count === null)) return false;
+  const others = [...countsOf(rooms.filter(({ type }) => isChange || type === null)), ...numbersIn(rest)];
+  if (others.includes(value)) return true;
+  const unnumbered = rooms.filter((room) => isOwn(room) && room.count === null).length;
+  return unnumbered > 0 && [1, unnumbered].includes(value) && !PLURAL.test(claim.words);
+};
+
+const amount: Test = ({ fact, passage }) => {
+  if (!/^\d{1,12}(?:\.\d{1,2})?$/.test(fact.value)) return false;
+  const amounts = [...passage().money.map((money) => money.amount), ...amountsIn(passage().rest)];
+  const cents = (each: string): number => Number(each.replace('.', ''));
+  const value = amountOf(fact.value);
+  return amounts.includes(value) || (fact.field === 'extras' && sum(amounts.map(cents)) === cents(value));
+};
+
+const weekday: Test = ({ fact, words, passage }) =>
+  [weekdayIn(words), ...passage().dates.map(({ date }) => date.weekday)].includes(WEEKDAYS.indexOf(fold(fact.value)));
+
+export const VALUE_SUPPORT: Record<Exclude<FactField, DateField>, Test> = {
+  reference: wholeCode,
+  hotel_name: sameWords,
+  guest_name: sameWords,
+  payer: sameWords,
+  guarantee: sameWords,
+  arrival_weekday: weekday,
+  departure_weekday: weekday,
+  nights,
+  nights_added: nightsAdded,
+  room_type: roomType,
+  previous_room_type: roomType,
+  room_count: roomCount,
+  previous_room_count: roomCount,
+  rooms_added: roomCount,
+  extra_beds: heads('extra_beds'),
+  adults: heads('adults', 'guests'),
+  children: heads('children'),
+  child_age: (claim) => numbersIn(claim.words).includes(wholeNumber(claim.fact)),
+  meal_plan: ({ fact, words }) => mealPlanIn(words) === fact.value.toUpperCase(),
+  rate: amount,
+  extras: amount,
+  total: amount,
+  amount_paid: amount,
+  rate_basis: ({ fact, words }) => fact.value === (PER_PERSON.test(words) ? 'per_person' : 'per_room'),
+  currency: (claim) =>
+    written(claim) ||
+    [...currenciesIn(claim.words), ...claim.passage().money.flatMap((money) => money.currencies)].includes(claim.fact.value),
+};
