@@ -19,7 +19,9 @@ export interface DateClaim {
 
 /** `ambiguous` when the value is one of several readings and nothing in the mail chooses between them. */
 export function dateSupport(claim: DateClaim): 'supported' | 'ambiguous' | 'unsupported' {
-  const readings = claim.quoted.filter((quoted) => canBe(claim, quoted)).flatMap((quoted) => readingsOf(claim, quoted));
+  const readings = claim.quoted
+    .filter((quoted) => canBe(claim, quoted))
+    .flatMap((quoted) => readingsOf(claim, quoted));
   const fitting = readings.filter((dates) => dates.has(claim.value));
   if (fitting.length === 0) return 'unsupported';
   return fitting.some((dates) => dates.size === 1) ? 'supported' : 'ambiguous';
@@ -42,12 +44,14 @@ function canBe({ end, isChange }: DateClaim, { date, rangeStart, rangeEnd }: Quo
 function readingsOf(claim: DateClaim, { date, rangeStart, rangeEnd }: QuotedDate): Set<string | null>[] {
   const { end, nights, context } = claim;
   const settle = (as: StayEnd, other: DateWords | undefined): Set<string | null> => {
-    const words = as === 'arrival' ? { arrival: date, departure: other } : { arrival: other, departure: date };
+    const words =
+      as === 'arrival' ? { arrival: date, departure: other } : { arrival: other, departure: date };
     return new Set(settleStay({ ...words, nights }, context).map((stay) => stay[as]));
   };
   const inRange = [rangeEnd && settle('arrival', rangeEnd), rangeStart && settle('departure', rangeStart)];
   const others = claim.otherEnd.filter((other) => other.date !== date).slice(0, 8);
-  const paired = (rangeStart ?? rangeEnd) && !claim.isChange ? [] : others.map((other) => settle(end, other.date));
+  const paired =
+    (rangeStart ?? rangeEnd) && !claim.isChange ? [] : others.map((other) => settle(end, other.date));
   const found = [...inRange, ...paired].flatMap((dates) => (dates?.size ? [dates] : []));
   return found.length > 0 && !claim.isChange ? found : [...found, settle(end, undefined)];
 }

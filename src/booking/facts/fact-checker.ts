@@ -21,7 +21,8 @@ export interface MailUnderCheck {
   roomTypes: RoomType[];
 }
 
-export type FactFault = 'quote_not_found' | 'value_not_in_quote' | 'ambiguous_date' | 'struck_out' | 'only_in_history';
+export type FactFault =
+  'quote_not_found' | 'value_not_in_quote' | 'ambiguous_date' | 'struck_out' | 'only_in_history';
 
 const DATE_FIELDS: Record<DateField, { end: StayEnd; other: DateField }> = {
   arrival_date: { end: 'arrival', other: 'departure_date' },
@@ -104,7 +105,10 @@ export class FactChecker {
         otherEnd: this.passageOf(siblings.first.get(DATE_FIELDS[field].other))?.dates ?? ([] as QuotedDate[]),
         nights: nights && !this.faultOf(nights, siblings) ? Number(nights.value) : undefined,
         isChange: siblings.type === 'amend_booking',
-        context: { ...this.context, looksBack: siblings.type !== 'new_booking' && siblings.type !== 'inquiry' },
+        context: {
+          ...this.context,
+          looksBack: siblings.type !== 'new_booking' && siblings.type !== 'inquiry',
+        },
       });
     }
     const { start, end } = wholeWords(text, place);

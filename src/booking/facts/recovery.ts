@@ -14,7 +14,11 @@ export function missingFields(requests: MailRequest[]): Missing {
 }
 
 /** Adds the recovered facts that were asked for and fill a gap. Nothing already known is replaced. */
-export function withRecovered(requests: MailRequest[], missing: Missing, answer: RecoveryAnswer): MailRequest[] {
+export function withRecovered(
+  requests: MailRequest[],
+  missing: Missing,
+  answer: RecoveryAnswer,
+): MailRequest[] {
   const asked = new Map(missing.map(({ request, fields }) => [request, fields]));
   const merged = requests.map((request) => ({ ...request, facts: [...request.facts] }));
   const filled = new Set(requests.flatMap(({ facts }, index) => facts.map((fact) => slotOf(index, fact))));
@@ -30,7 +34,9 @@ export function withRecovered(requests: MailRequest[], missing: Missing, answer:
 export function withoutAnsweredDoubts(request: MailRequest, asked: FactField[]): MailRequest {
   const stillMissing = lacking(request);
   const answered = asked.filter((field) => !stillMissing.includes(field));
-  const doubts = request.doubts.filter(({ kind, field }) => kind !== 'missing' || !field || !answered.includes(field));
+  const doubts = request.doubts.filter(
+    ({ kind, field }) => kind !== 'missing' || !field || !answered.includes(field),
+  );
   return { ...request, doubts };
 }
 
@@ -44,7 +50,8 @@ function lacking({ type, facts }: MailRequest): FactField[] {
     new Set(facts.filter((fact) => fact.field === field).map((fact) => fact.room_line ?? 1));
   const has = (field: FactField): boolean => linesWith(field).size > 0;
   const [types, counts] = [linesWith('room_type'), linesWith('room_count')];
-  const covers = (lines: Set<number>): boolean => lines.size > 0 && [...types, ...counts].every((line) => lines.has(line));
+  const covers = (lines: Set<number>): boolean =>
+    lines.size > 0 && [...types, ...counts].every((line) => lines.has(line));
   const gaps: [lacks: boolean, fields: FactField[]][] = [
     [!has('arrival_date'), ['arrival_date']],
     [!has('departure_date') && !has('nights'), ['departure_date', 'nights']],

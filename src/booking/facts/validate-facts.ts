@@ -37,7 +37,9 @@ export function validateFacts(requests: MailRequest[], mail: MailUnderCheck): Ch
       ...request,
       facts: request.facts.filter((fact) => !faults.has(fact)),
     })),
-    issues: checked.flatMap(({ request, faults }) => [...faults].map(([fact, fault]) => issueFor(request, fact, fault))),
+    issues: checked.flatMap(({ request, faults }) =>
+      [...faults].map(([fact, fault]) => issueFor(request, fact, fault)),
+    ),
   };
 }
 

@@ -35,18 +35,25 @@ const PLURAL = /(?:room|twin|double|single|triple|suite)s(?![a-z])/;
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 const wholeNumber = ({ value }: Fact): number => (/^[-+]?\d{1,6}$/.test(value.trim()) ? Number(value) : NaN);
 
-const written: Test = ({ fact, words }) => squeeze(fact.value) !== '' && squeeze(words).includes(squeeze(fact.value));
+const written: Test = ({ fact, words }) =>
+  squeeze(fact.value) !== '' && squeeze(words).includes(squeeze(fact.value));
 
 /** A name may be turned round ("ZHANG/SAN" as "San Zhang"), but each of its words must be there. */
 const sameWords: Test = (claim) => {
-  const tokens = fold(claim.fact.value).split(/[\s/,.]+/).filter(Boolean);
+  const tokens = fold(claim.fact.value)
+    .split(/[\s/,.]+/)
+    .filter(Boolean);
   return written(claim) || (tokens.length > 0 && tokens.every((token) => claim.words.includes(token)));
 };
 
 /** Part of a code is another code. */
 const wholeCode: Test = ({ fact, words }) => {
-  const code = [...squeeze(fact.value)].map((character) => character.replace(/[^a-z\d]/, '\\$&')).join('\\s*');
-  return code !== '' && code.length < 800 && new RegExp(`(?<![a-z\\d])${code}(?![a-z\\d]|[-/]\\d)`).test(words);
+  const code = [...squeeze(fact.value)]
+    .map((character) => character.replace(/[^a-z\d]/, '\\$&'))
+    .join('\\s*');
+  return (
+    code !== '' && code.length < 800 && new RegExp(`(?<![a-z\\d])${code}(?![a-z\\d]|[-/]\\d)`).test(words)
+  );
 };
 
 function stated({ passage }: Claim, ...kinds: QuantityKind[]): number[] {
@@ -81,11 +88,16 @@ const nights: Test = (claim) => {
 };
 
 const nightsAdded: Test = (claim) =>
-  nights(claim) || (DAY_WORD.test(claim.words) && Math.abs(wholeNumber(claim.fact)) === 1 && numbersIn(claim.passage().rest).length === 0);
+  nights(claim) ||
+  (DAY_WORD.test(claim.words) &&
+    Math.abs(wholeNumber(claim.fact)) === 1 &&
+    numbersIn(claim.passage().rest).length === 0);
 
 function sameType(one: string, other: string, roomTypes: RoomType[]): boolean {
   const codes = matchRoomTypes(one, roomTypes).join();
-  return codes === '' ? squeeze(other).includes(squeeze(one)) : codes === matchRoomTypes(other, roomTypes).join();
+  return codes === ''
+    ? squeeze(other).includes(squeeze(one))
+    : codes === matchRoomTypes(other, roomTypes).join();
 }
 
 const roomType: Test = (claim) => {
@@ -122,7 +134,9 @@ const amount: Test = ({ fact, passage }) => {
 };
 
 const weekday: Test = ({ fact, words, passage }) =>
-  [weekdayIn(words), ...passage().dates.map(({ date }) => date.weekday)].includes(WEEKDAYS.indexOf(fold(fact.value)));
+  [weekdayIn(words), ...passage().dates.map(({ date }) => date.weekday)].includes(
+    WEEKDAYS.indexOf(fold(fact.value)),
+  );
 
 export const VALUE_SUPPORT: Record<Exclude<FactField, DateField>, Test> = {
   reference: wholeCode,
@@ -151,5 +165,7 @@ export const VALUE_SUPPORT: Record<Exclude<FactField, DateField>, Test> = {
   rate_basis: ({ fact, words }) => fact.value === (PER_PERSON.test(words) ? 'per_person' : 'per_room'),
   currency: (claim) =>
     written(claim) ||
-    [...currenciesIn(claim.words), ...claim.passage().money.flatMap((money) => money.currencies)].includes(claim.fact.value),
+    [...currenciesIn(claim.words), ...claim.passage().money.flatMap((money) => money.currencies)].includes(
+      claim.fact.value,
+    ),
 };

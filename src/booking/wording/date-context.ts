@@ -18,7 +18,8 @@ const LINE_SAMPLE_LENGTH = 2000;
 export function dateContextOf(parts: MaterialPart[], today: string, scan: LineScanner): DateContext {
   const sample = (part: MaterialPart): string[] =>
     part.text.split('\n', LINES_SAMPLED).map((line) => fold(line.slice(0, LINE_SAMPLE_LENGTH)));
-  const datesOf = (lines: string[]): CuedDate[] => lines.flatMap((line) => (/\d/.test(line) ? scan(line).dates : []));
+  const datesOf = (lines: string[]): CuedDate[] =>
+    lines.flatMap((line) => (/\d/.test(line) ? scan(line).dates : []));
   // Quoted history was written by someone else, whose habits may differ.
   const own = parts.filter(({ kind }) => kind !== 'quoted').flatMap(sample);
   const quoted = parts.filter(({ kind }) => kind === 'quoted').flatMap(sample);

@@ -66,14 +66,21 @@ function eitherOrder(groups: Partial<Record<string, string>>, today: string): Da
   return dayFirst ? readings.slice(0, 1) : readings;
 }
 
-function namedWeekday({ which = '', weekday = '' }: Partial<Record<string, string>>, today: string): DayReading[] {
+function namedWeekday(
+  { which = '', weekday = '' }: Partial<Record<string, string>>,
+  today: string,
+): DayReading[] {
   const fromMonday = (day: number): number => (day + 6) % 7;
   const thisWeek = fromMonday(weekdayIn(weekday) ?? 0) - fromMonday(weekdayOf(today));
   const coming = thisWeek < 0 ? thisWeek + 7 : thisWeek;
   const weeksAhead = which.match(/下|来|week/g)?.length ?? 0;
   // "Next Friday" is this week's for some writers and next week's for others.
   const offsets =
-    weeksAhead > 0 ? [thisWeek + 7 * weeksAhead] : which.startsWith('next') ? [coming || 7, thisWeek + 7] : [coming];
+    weeksAhead > 0
+      ? [thisWeek + 7 * weeksAhead]
+      : which.startsWith('next')
+        ? [coming || 7, thisWeek + 7]
+        : [coming];
   return [...new Set(offsets)].map((days) => partsOf(addDays(today, days)));
 }
 
@@ -84,7 +91,10 @@ const form = (source: string, read: DateForm['read'], loose = false): DateForm =
 });
 
 export const DATE_FORMS: DateForm[] = [
-  form(raw`${HAN_YEAR}?(?<month>${HAN})\s?月份?\s?(?<day>${HAN})(?!\d)(?:\s?[日号]|(?![间晚泊名位人室]))`, named),
+  form(
+    raw`${HAN_YEAR}?(?<month>${HAN})\s?月份?\s?(?<day>${HAN})(?!\d)(?:\s?[日号]|(?![间晚泊名位人室]))`,
+    named,
+  ),
   form(
     raw`(?<!\d|\d[/.])(?<year>(?:19|20|25)\d\d|1[01]\d|(?:令和|(?<![a-z])r)\d{1,2})\s?(?<mark>[-/.年])\s?(?<month>[01]?\d)\s?[-/.]\s?(?<day>[0-3]?\d)(?!\d)日?`,
     named,
@@ -103,7 +113,11 @@ export const DATE_FORMS: DateForm[] = [
     eitherOrder,
   ),
   form(raw`${STARTS}(?<first>\d\d?)/(?<second>\d\d?)${ENDS}[日号]?`, eitherOrder),
-  form(raw`${STARTS}(?<first>\d\d?)\.(?<second>\d\d?)${ENDS}(?!\s?(?:[ap]m|hrs?|น))[.日号]?`, eitherOrder, true),
+  form(
+    raw`${STARTS}(?<first>\d\d?)\.(?<second>\d\d?)${ENDS}(?!\s?(?:[ap]m|hrs?|น))[.日号]?`,
+    eitherOrder,
+    true,
+  ),
   form(raw`${STARTS}(?<year>20\d\d)(?<month>0\d|1[0-2])(?<day>[0-3]\d)(?![\da-z])`, named, true),
   ...RELATIVE_DAYS.map(([words, days]) => form(words, (_, today) => [partsOf(addDays(today, days))], true)),
   form(
@@ -117,7 +131,8 @@ export const DATE_FORMS: DateForm[] = [
   }),
   form(
     raw`(?<![\d泊第])(?<day>${HAN}(?=\s?[日号](?![间游目前内以楼线房]))|(?<=วัน(?:\S{3,8})?ที่\s?)\d\d?(?!\d)|[0-3]?\d(?:st|nd|rd|th)(?![a-z]|\s(?:floor|fl|night|room|day|guest|person|child|bed|anniversary|birthday|wedding|annual|time|reminder|request|group|booking|ave|street)))(?:\s?[日号])?`,
-    ({ day = '' }) => (dayOf(day) >= 1 && dayOf(day) <= 31 ? [{ year: null, month: null, day: dayOf(day) }] : []),
+    ({ day = '' }) =>
+      dayOf(day) >= 1 && dayOf(day) <= 31 ? [{ year: null, month: null, day: dayOf(day) }] : [],
     true,
   ),
 ];

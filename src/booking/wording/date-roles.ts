@@ -27,7 +27,12 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
        ภายใน, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), ลงวันที่`,
     ),
   },
-  { role: 'other', strength: 'hotel', follows: true, words: anyOf('', '[之以]?前(?!往|台|后), までに, 付け?の') },
+  {
+    role: 'other',
+    strength: 'hotel',
+    follows: true,
+    words: anyOf('', '[之以]?前(?!往|台|后), までに, 付け?の'),
+  },
   {
     role: 'stay',
     strength: 'hotel',
@@ -62,9 +67,22 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     strength: 'travel',
     words: anyOf('depart(?:ure|s|ing)?, dep, dept, etd, leav(?:e|es|ing)', '离开, 出発, กลับ'),
   },
-  { role: 'arrival', strength: 'slight', words: anyOf('from, start(?:s|ing)?, beginning, commencing', 'ตั้งแต่') },
-  { role: 'arrival', strength: 'slight', follows: true, words: anyOf('', '起, 开始, 住, 进, 入, 到(?![░\\d]), から, より') },
-  { role: 'departure', strength: 'slight', words: anyOf('until, till?, through, end(?:s|ing)?, to(?= :)', 'ถึง') },
+  {
+    role: 'arrival',
+    strength: 'slight',
+    words: anyOf('from, start(?:s|ing)?, beginning, commencing', 'ตั้งแต่'),
+  },
+  {
+    role: 'arrival',
+    strength: 'slight',
+    follows: true,
+    words: anyOf('', '起, 开始, 住, 进, 入, 到(?![░\\d]), から, より'),
+  },
+  {
+    role: 'departure',
+    strength: 'slight',
+    words: anyOf('until, till?, through, end(?:s|ing)?, to(?= :)', 'ถึง'),
+  },
   { role: 'departure', strength: 'slight', follows: true, words: anyOf('', '走, 退, 离, 出(?!发), まで') },
 ];
 
@@ -100,7 +118,8 @@ export function cueDates(dates: DateMention[], text: string): CuedDate[] {
     }
     const before = leadingCue(leading, date, text);
     const after = followingCue(cues[next], date, dates[index + 1], text);
-    const takesAfter = after && (!before?.tight || before.cue.strength === 'slight' || before.cue.role === after.role);
+    const takesAfter =
+      after && (!before?.tight || before.cue.strength === 'slight' || before.cue.role === after.role);
     if (takesAfter) next++;
     const cue = takesAfter ? after : before?.cue;
     return { ...date, cue: cue ? { role: cue.role, strength: cue.strength } : null };
@@ -112,15 +131,22 @@ function leadingCue(cues: CueAt[], date: Span, text: string): { cue: CueAt; tigh
     const gap = text.slice(Math.max(cue.end, date.start - 100), date.start);
     const tight = TIGHT_BEFORE.test(gap);
     const reaches = gap.length <= LOOSE_REACH && !CLAUSE_BREAK.test(gap) && cue.strength !== 'slight';
-    const vague = COMMA.test(gap) || (cue.role === 'other' && (cue.end - cue.start <= 6 ? gap.length > 12 : false));
+    const vague =
+      COMMA.test(gap) || (cue.role === 'other' && (cue.end - cue.start <= 6 ? gap.length > 12 : false));
     return tight || (reaches && !vague) ? [{ cue, tight }] : [];
   });
   // "Change the check-out from 15 March" is about the check-out, whatever "from" suggests.
   return candidates.findLast(({ cue }) => cue.strength !== 'slight') ?? candidates.at(-1);
 }
 
-function followingCue(cue: CueAt | undefined, date: Span, next: Span | undefined, text: string): CueAt | undefined {
-  if (!cue || cue.start - date.end > 12 || !TIGHT_AFTER.test(text.slice(date.end, cue.start))) return undefined;
+function followingCue(
+  cue: CueAt | undefined,
+  date: Span,
+  next: Span | undefined,
+  text: string,
+): CueAt | undefined {
+  if (!cue || cue.start - date.end > 12 || !TIGHT_AFTER.test(text.slice(date.end, cue.start)))
+    return undefined;
   if (cue.follows) return cue;
   if (cue.role === 'other' || STARTS_LABEL.test(text.slice(cue.end, cue.end + 8))) return undefined;
   const isLatin = /[a-z\u0e00-\u0e7f]/.test(text.charAt(cue.start));

@@ -1,6 +1,7 @@
 import { anyOf, pattern, raw } from './patterns.js';
 
-const thai = (full: string, short: string): string => `${full}, ${short.replaceAll('.', raw`\.? `).trimEnd()}`;
+const thai = (full: string, short: string): string =>
+  `${full}, ${short.replaceAll('.', raw`\.? `).trimEnd()}`;
 
 const MONTH_NAMES = [
   anyOf('jan(?:uary)?', thai('มกรา(?:คม)?', 'ม.ค.')),

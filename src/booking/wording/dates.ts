@@ -2,7 +2,17 @@ import { DATE_FORMS, DAY, dayOf, NOT_A_COUNT } from './date-forms.js';
 import type { DayReading } from './date-forms.js';
 import { MONTH, ORDINAL, RANGE_WORD, WEEKDAY, weekdayIn } from './date-vocabulary.js';
 import { HAN_NUMBER } from './numbers.js';
-import { anyOf, blankOut, byStart, matchesOf, pattern, raw, spanOf, textAfter, textBefore } from './patterns.js';
+import {
+  anyOf,
+  blankOut,
+  byStart,
+  matchesOf,
+  pattern,
+  raw,
+  spanOf,
+  textAfter,
+  textBefore,
+} from './patterns.js';
 import type { Span } from './patterns.js';
 import { yearOf } from './years.js';
 
@@ -30,9 +40,13 @@ const DAY_AFTER = pattern(
 );
 const LINK = pattern(raw`^[\s░.,]{0,12}?(?:from\s|at\s)?[\s░]{0,12}${JOIN}\s{0,3}${LEAD_IN}$`);
 const WEEKDAY_BEFORE = pattern(raw`${WEEKDAY}[.,]{0,2}\s?${LEAD_IN}$`);
-const WEEKDAY_AFTER = pattern(raw`^(?:\s?\(${WEEKDAY}(?:・祝|\.)?\)|,?\s?${WEEKDAY}(?![.,]{0,2}\s?${LEAD_IN}[░a-z\d]))`);
+const WEEKDAY_AFTER = pattern(
+  raw`^(?:\s?\(${WEEKDAY}(?:・祝|\.)?\)|,?\s?${WEEKDAY}(?![.,]{0,2}\s?${LEAD_IN}[░a-z\d]))`,
+);
 const LONE_WEEKDAY = pattern(raw`(?!(?:sun|sat|wed|mon)\b)${WEEKDAY}`, 'g');
-const MAY_HOLD_DATE = pattern(raw`[\d月天日号晚晩夜周]|day|to(?:night|morrow)|tmr|evening|星期|礼拜|วัน|นี้|${ORDINAL}`);
+const MAY_HOLD_DATE = pattern(
+  raw`[\d月天日号晚晩夜周]|day|to(?:night|morrow)|tmr|evening|星期|礼拜|วัน|นี้|${ORDINAL}`,
+);
 const MONTH_FIRST = pattern(raw`^(?:${MONTH}|\d{3}|[^月]{0,12}月|r\d|令和)`);
 const BETWEEN = /between\s(?:the\s)?$/;
 
@@ -55,7 +69,12 @@ export function findDates(line: string, today: string): DateMention[] {
   attachWeekdays(dates, rest);
   rest = blankOut(rest, dates);
   const noDay = [{ year: null, month: null, day: null }];
-  take(matchesOf(LONE_WEEKDAY, rest).map((match) => ({ ...mention(spanOf(match), noDay, true), weekday: weekdayIn(match[0]) })));
+  take(
+    matchesOf(LONE_WEEKDAY, rest).map((match) => ({
+      ...mention(spanOf(match), noDay, true),
+      weekday: weekdayIn(match[0]),
+    })),
+  );
   dates.sort(byStart);
   linkDates(dates, line);
   return dates;
@@ -76,9 +95,15 @@ function shortEnds(date: DateMention, line: string, rest: string, today: string)
   const monthFirst = !numeric && MONTH_FIRST.test(words);
   const ends: DateMention[] = [];
   const add = (start: number, dayWords: string, length = dayWords.length): void => {
-    ends.push(mention({ start, end: start + length }, [{ year: null, month: null, day: dayOf(dayWords) }], date.loose));
+    ends.push(
+      mention(
+        { start, end: start + length },
+        [{ year: null, month: null, day: dayOf(dayWords) }],
+        date.loose,
+      ),
+    );
   };
-  for (let edge = date.start; !monthFirst && ends.length < 31; ) {
+  for (let edge = date.start; !monthFirst && ends.length < 31;) {
     const match = DAY_BEFORE.exec(textBefore(rest, edge));
     if (!match?.groups?.day || !isDay(match.groups.day)) break;
     edge -= match[0].length;
@@ -88,13 +113,17 @@ function shortEnds(date: DateMention, line: string, rest: string, today: string)
     keepOrder(date, 'dmy');
     return ends;
   }
-  for (let edge = date.end; ends.length < 31; ) {
+  for (let edge = date.end; ends.length < 31;) {
     const match = DAY_AFTER.exec(textAfter(rest, edge));
     const { day, gap = '', year, range } = match?.groups ?? {};
     if (!match || !day || !isDay(day) || !(monthFirst || (numeric && range))) break;
     add(edge + gap.length, day, match[0].length - gap.length);
     edge += match[0].length;
-    if (year) date.readings = date.readings.map((reading) => ({ ...reading, year: reading.year ?? yearOf(year, today) }));
+    if (year)
+      date.readings = date.readings.map((reading) => ({
+        ...reading,
+        year: reading.year ?? yearOf(year, today),
+      }));
     keepOrder(date, 'mdy');
   }
   return ends;

@@ -39,7 +39,11 @@ const ANY_AMOUNT = pattern(AMOUNT, 'g');
 export function findMoney(text: string): MoneyMention[] {
   return matchesOf(MONEY, text).map((match) => {
     const { sign, led, amount, name } = match.groups ?? {};
-    return { ...spanOf(match), amount: amountOf(led ?? amount ?? ''), currencies: currenciesIn(sign ?? name ?? '') };
+    return {
+      ...spanOf(match),
+      amount: amountOf(led ?? amount ?? ''),
+      currencies: currenciesIn(sign ?? name ?? ''),
+    };
   });
 }
 

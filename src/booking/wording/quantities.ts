@@ -2,7 +2,8 @@ import { NUMBER, numberOf } from './numbers.js';
 import { anyOf, blankOut, byStart, matchesOf, pattern, raw, spanOf } from './patterns.js';
 import type { Span } from './patterns.js';
 
-export type QuantityKind = 'nights' | 'room_nights' | 'adults' | 'children' | 'guests' | 'extra_beds' | 'child_age';
+export type QuantityKind =
+  'nights' | 'room_nights' | 'adults' | 'children' | 'guests' | 'extra_beds' | 'child_age';
 
 export interface Quantity extends Span {
   kind: QuantityKind;
@@ -17,8 +18,14 @@ export const LABEL_END = raw`(?:\(s\))?[\s.]{0,3}(?:[:=】\]]|\.{2,60})[\s:]{0,4
 
 const NIGHT = anyOf('nights?, nites?, nts?, ngts?', '个?晚上?, 晩, 泊, 夜, คืน(?!ห้อง|เงิน)');
 const ADULT = anyOf('adults?, adts?, adl?s?', '[位个名]?(?:成人|大人), 大(?!床)');
-const CHILD = anyOf('child(?:ren)?, kids?, chd, chld, infants?', '[位个名]?(?:儿童|小孩|孩子|小朋友), 小(?![时床姐])');
-const GUEST = anyOf('pax, persons?, people, guests?, ppl, travell?ers, passengers, of us', '[位名人](?![间房]), 个人, ท่าน, คน');
+const CHILD = anyOf(
+  'child(?:ren)?, kids?, chd, chld, infants?',
+  '[位个名]?(?:儿童|小孩|孩子|小朋友), 小(?![时床姐])',
+);
+const GUEST = anyOf(
+  'pax, persons?, people, guests?, ppl, travell?ers, passengers, of us',
+  '[位名人](?![间房]), 个人, ท่าน, คน',
+);
 const EXTRA_BED = anyOf('extra beds?, eb, rollaways?(?: beds?)?', '张?加床, エキストラベッド, เตียงเสริม');
 
 const labelled = (latin: string, unspaced: string): string =>
@@ -37,10 +44,17 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['nights', anyOf('day use, day room', '钟点房, 日用房, デイユース'), 0],
   ['nights', anyOf('overnight(?! flight| train)', 'คืนเดียว'), 1],
   ['nights', anyOf('(?<=(?:for|stay|staying|by) )(?:a|one|1) week', '(?<=住)一(?:周|个?星期)'), 7],
-  ['nights', anyOf('(?<=(?:for|stay|staying|by) )(?:(?:two|2) weeks|a fortnight)', '(?<=住)两(?:周|个?星期)'), 14],
+  [
+    'nights',
+    anyOf('(?<=(?:for|stay|staying|by) )(?:(?:two|2) weeks|a fortnight)', '(?<=住)两(?:周|个?星期)'),
+    14,
+  ],
   ['child_age', raw`${anyOf('aged?s?')}:?\s?(?<n>1[0-7]|\d)(?!\d)(?:\s?(?:years?|yrs?)(?:\sold)?)?`],
   ['child_age', raw`(?<=░\s?(?:and|&)\s?)(?<n>1[0-7]|\d)(?=\s?(?:[).,;]|years|$))`],
-  ['child_age', raw`(?<!\d)(?<n>1[0-7]|\d)[\s-]?${anyOf('(?:years?|yrs?) old, y/?o, yrs', '周?岁, [歳才], ขวบ')}`],
+  [
+    'child_age',
+    raw`(?<!\d)(?<n>1[0-7]|\d)[\s-]?${anyOf('(?:years?|yrs?) old, y/?o, yrs', '周?岁, [歳才], ขวบ')}`,
+  ],
   ['extra_beds', labelled('extra beds?', '加床')],
   ['extra_beds', raw`${N_OR_ONE}\s?x?\s?${EXTRA_BED}`],
   ['extra_beds', raw`(?:加床|เตียงเสริม)\s?${N}\s?(?:张|เตียง)?`],

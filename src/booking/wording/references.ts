@@ -15,7 +15,10 @@ const LABELS = [
     raw`(?:预订|预定|订单|订房|予约|参考|手配|受付|管理|予約)(?:单?编?号码?|番号|代号|参考号|no), (?<![水证认票])单号, (?:เลขที่|หมายเลข|รหัส|เลข)(?:การ|ใบ)?(?:จอง|อ้างอิง)`,
   ),
   anyOf(`voucher(?: ${NO})?, itinerary ${NO}`, '凭证号, バウチャー番号'),
-  anyOf(`(?:tour|group|series|block) ${NO}`, '团队?(?:编号|号|代码), ツアー(?:コード|番号), 団体(?:コード|番号), รหัส(?:ทัวร์|กรุ๊ป|คณะ)'),
+  anyOf(
+    `(?:tour|group|series|block) ${NO}`,
+    '团队?(?:编号|号|代码), ツアー(?:コード|番号), 団体(?:コード|番号), รหัส(?:ทัวร์|กรุ๊ป|คณะ)',
+  ),
   anyOf('booking, reservation, bkg, order, group, tour', '预订, 预定, 订单, 订房, 编号, 予约, การจอง, อ้างอิง'),
   anyOf(`(?:confirmation|conf|cfm|your|hotel)\\.? ${NO}, confirmation`, '确认单?号码?, 确认番号'),
   anyOf(

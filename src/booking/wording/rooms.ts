@@ -63,14 +63,21 @@ export function findRooms(line: string, typePattern: RegExp): RoomMention[] {
   const typed = types.flatMap((type, index) => {
     const room = withCount(type, text, taken, types[index + 1]);
     const words = text.slice(type.start, type.end);
-    if (room.count === null && NEEDS_NOUN.test(words) && !/:\s*$/.test(text.slice(taken, type.start))) return [];
+    if (room.count === null && NEEDS_NOUN.test(words) && !/:\s*$/.test(text.slice(taken, type.start)))
+      return [];
     taken = room.end;
     return [{ ...room, certain: (room.count !== null && !room.implied) || NOUN.test(words) }];
   });
   const rest = blankOut(text, typed);
   const untyped = matchesOf(COUNT_ALONE, rest).map((match): RoomMention => {
     const { labelled, n, article } = match.groups ?? {};
-    return { ...spanOf(match), type: null, count: numberOf(labelled ?? n ?? ''), implied: !!article, certain: true };
+    return {
+      ...spanOf(match),
+      type: null,
+      count: numberOf(labelled ?? n ?? ''),
+      implied: !!article,
+      certain: true,
+    };
   });
   const unknown = matchesOf(LABELLED_TYPE, typed.length > 0 ? '' : text).map((match): RoomMention => {
     const words = match.groups?.words ?? '';
@@ -82,19 +89,39 @@ export function findRooms(line: string, typePattern: RegExp): RoomMention[] {
 }
 
 /** Counts are claimed from left to right, so "TWN 2 SGL 1" and "2 TWN 1 SGL" both come out right. */
-function withCount(type: Span, text: string, taken: number, next: Span | undefined): Omit<RoomMention, 'certain'> {
+function withCount(
+  type: Span,
+  text: string,
+  taken: number,
+  next: Span | undefined,
+): Omit<RoomMention, 'certain'> {
   const lead = text.slice(Math.max(taken, type.start - 60), type.start);
   const before = COUNT_BEFORE.exec(lead);
-  const after = COUNT_AFTER.exec(textAfter(text, type.end, Math.min(80, (next?.start ?? Infinity) - type.end)));
+  const after = COUNT_AFTER.exec(
+    textAfter(text, type.end, Math.min(80, (next?.start ?? Infinity) - type.end)),
+  );
   const leadsNext = after && next && /^\s?[x*]?\s?$/.test(text.slice(type.end + after[0].length, next.start));
   const marked = after?.groups?.times ?? after?.groups?.unit;
   // After a comma, or in words, a bare number belongs to whatever comes next.
-  const afterFits = after && (/^[^,.]*$|\.\./.test(after[0]) ? marked || /\d/.test(after[0]) : marked && !leadsNext);
+  const afterFits =
+    after && (/^[^,.]*$|\.\./.test(after[0]) ? marked || /\d/.test(after[0]) : marked && !leadsNext);
   const afterWins = afterFits && (!before || (marked && !before.groups?.unit && !leadsNext));
   if (afterWins) {
-    return { ...type, end: type.end + after[0].length, type, count: numberOf(after.groups?.n ?? ''), implied: false };
+    return {
+      ...type,
+      end: type.end + after[0].length,
+      type,
+      count: numberOf(after.groups?.n ?? ''),
+      implied: false,
+    };
   }
   if (!before) return { ...type, type, count: null, implied: false };
   const { n, article } = before.groups ?? {};
-  return { ...type, start: type.start - before[0].length, type, count: numberOf(n ?? ''), implied: !!article };
+  return {
+    ...type,
+    start: type.start - before[0].length,
+    type,
+    count: numberOf(n ?? ''),
+    implied: !!article,
+  };
 }

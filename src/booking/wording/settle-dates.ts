@@ -48,8 +48,13 @@ export function settleStay(words: StayWords, context: DateContext): Stay[] {
     (option) => (nightsOf(option) ?? 0) >= 0,
     ({ arrival }) => context.looksBack || (arrival ?? context.today) >= context.today,
   ];
-  const best = preferences.reduce((left, prefer) => (left.some(prefer) ? left.filter(prefer) : left), options);
-  const distinct = new Map(best.map(({ arrival, departure }) => [`${arrival}/${departure}`, { arrival, departure }]));
+  const best = preferences.reduce(
+    (left, prefer) => (left.some(prefer) ? left.filter(prefer) : left),
+    options,
+  );
+  const distinct = new Map(
+    best.map(({ arrival, departure }) => [`${arrival}/${departure}`, { arrival, departure }]),
+  );
   return [...distinct.values()];
 }
 
@@ -86,7 +91,8 @@ function detail({ year, month, day }: DayReading): number {
 
 function alone(reading: DayReading, weekday: number | null, context: DateContext): string | null {
   if (reading.year !== null) return occurrences(reading, weekday, context.today)[0] ?? null;
-  const earliest = context.looksBack && reading.month !== null ? addDays(context.today, -LOOK_BACK_DAYS) : context.today;
+  const earliest =
+    context.looksBack && reading.month !== null ? addDays(context.today, -LOOK_BACK_DAYS) : context.today;
   for (const anchor of reading.day === null ? [] : context.anchors) {
     const near = nearest(occurrences(reading, weekday, anchor), anchor);
     if (near && near >= earliest && Math.abs(daysBetween(anchor, near)) <= ANCHOR_REACH_DAYS) return near;
@@ -98,7 +104,12 @@ function alone(reading: DayReading, weekday: number | null, context: DateContext
  * The other end of a stay. "15 March to 12 March" stays backwards, for a later check to refuse,
  * and does not become a stay of a year; only a range such as "30-2 April" rolls over.
  */
-function beside(reading: DayReading, weekday: number | null, fixed: string, direction: 1 | -1): string | null {
+function beside(
+  reading: DayReading,
+  weekday: number | null,
+  fixed: string,
+  direction: 1 | -1,
+): string | null {
   const dates = occurrences(reading, weekday, fixed);
   if (reading.month !== null) return nearest(dates, fixed) ?? null;
   const onward = dates.filter((date) => daysBetween(fixed, date) * direction > 0);
@@ -106,7 +117,9 @@ function beside(reading: DayReading, weekday: number | null, fixed: string, dire
   const { year, month } = partsOf(fixed);
   const staysInMonth = reading.day !== null && (reading.day - partsOf(fixed).day) * direction >= 0;
   const isLong = rolled !== undefined && Math.abs(daysBetween(fixed, rolled)) > 20;
-  return reading.day !== null && (staysInMonth || isLong) ? isoDate(year, month, reading.day) : (rolled ?? null);
+  return reading.day !== null && (staysInMonth || isLong)
+    ? isoDate(year, month, reading.day)
+    : (rolled ?? null);
 }
 
 /** The days near `around` that fit the reading, in order. */

@@ -11,7 +11,10 @@ export function withoutStruck(text: string): string {
 
 /** The text with struck-out words left in, and only their markers turned to spaces. */
 export function withStruck(text: string): string {
-  return text.replace(STRUCK, (struck) => ' '.repeat(OPENING.length) + struck.slice(OPENING.length).replace(']', ' '));
+  return text.replace(
+    STRUCK,
+    (struck) => ' '.repeat(OPENING.length) + struck.slice(OPENING.length).replace(']', ' '),
+  );
 }
 
 export function struckSpans(text: string): Span[] {

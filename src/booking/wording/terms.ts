@@ -2,7 +2,10 @@ import { cue } from './patterns.js';
 
 /** Earlier rows win: "no breakfast" holds the word for breakfast. */
 const MEAL_PLANS: [code: string, words: RegExp][] = [
-  ['RO', cue('ro, room only, (?:no|without|excluding) breakfast', '无早, 不含早, 素泊, 朝食なし, ไม่รวมอาหารเช้า')],
+  [
+    'RO',
+    cue('ro, room only, (?:no|without|excluding) breakfast', '无早, 不含早, 素泊, 朝食なし, ไม่รวมอาหารเช้า'),
+  ],
   ['FB', cue('fb, full board', '全膳, 3食')],
   ['HB', cue('hb, half board', '半膳, [2二]食, 早晚餐')],
   ['BB', cue('bb, b&b, abf, cbf, bf, breakfasts?', '[含单双]早, 早餐, 朝食, อาหารเช้า')],
@@ -12,5 +15,11 @@ export function mealPlanIn(text: string): string | null {
   return MEAL_PLANS.find(([, words]) => words.test(text))?.[0] ?? null;
 }
 
-export const PER_PERSON = cue('per (?:person|pax|head|adult), pp, pppn, (?<=/ )(?:person|pax)', '每[人位], /[人位], お?[1一][名人]様?あたり, ต่อ(?:ท่าน|คน), (?:ท่าน|คน)ละ');
-export const PER_ROOM = cue('each, per room, a room, (?<=/ )(?:room|rm)', '每间, 每房, /[间室], 各, [1一]室あたり, ห้องละ, ต่อห้อง');
+export const PER_PERSON = cue(
+  'per (?:person|pax|head|adult), pp, pppn, (?<=/ )(?:person|pax)',
+  '每[人位], /[人位], お?[1一][名人]様?あたり, ต่อ(?:ท่าน|คน), (?:ท่าน|คน)ละ',
+);
+export const PER_ROOM = cue(
+  'each, per room, a room, (?<=/ )(?:room|rm)',
+  '每间, 每房, /[间室], 各, [1一]室あたり, ห้องละ, ต่อห้อง',
+);

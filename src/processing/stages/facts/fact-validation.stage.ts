@@ -9,7 +9,10 @@ export class FactValidationStage implements Stage<'fact_validation'> {
   readonly name = 'fact_validation';
 
   run(context: StageContext): StageOutcome<'fact_validation'> {
-    const { requests, issues } = validateFacts(context.outputOf('parsing_agent').requests, mailUnderCheck(context));
+    const { requests, issues } = validateFacts(
+      context.outputOf('parsing_agent').requests,
+      mailUnderCheck(context),
+    );
     return {
       input: outputsOf('intake', 'material_assembly', 'parsing_agent'),
       output: { requests },

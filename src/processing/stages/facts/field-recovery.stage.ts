@@ -13,7 +13,8 @@ export class FieldRecoveryStage implements Stage<'field_recovery'> {
   async run(context: StageContext): Promise<StageOutcome<'field_recovery'>> {
     const known = context.outputOf('fact_validation').requests;
     const missing = missingFields(known);
-    if (missing.length === 0) return { skipped: 'No required field is missing that a second reading could supply.' };
+    if (missing.length === 0)
+      return { skipped: 'No required field is missing that a second reading could supply.' };
 
     const question = recoveryQuestion({ ...shownToAgent(context), requests: known, missing });
     const merged = withRecovered(known, missing, await context.ask(question));
@@ -26,7 +27,9 @@ export class FieldRecoveryStage implements Stage<'field_recovery'> {
         prompt_version: question.promptVersion,
         missing,
       },
-      output: { requests: requests.map((request, index) => withoutAnsweredDoubts(request, asked.get(index) ?? [])) },
+      output: {
+        requests: requests.map((request, index) => withoutAnsweredDoubts(request, asked.get(index) ?? [])),
+      },
       issues,
       evidence: evidenceOf(requests.flatMap(({ facts }) => facts.filter((fact) => !knownFacts.has(fact)))),
     };
