@@ -9,6 +9,7 @@ import { LIMITS, limitExceeded, MEGABYTE } from './limits.js';
 import type { MailReader } from './mail-reader.js';
 import { MaterialBudget } from './material-budget.js';
 import type { MaterialPart, UnreadMaterial } from './material.js';
+import { READER_UNAVAILABLE } from './readers/reader-process.js';
 
 export interface FileReport {
   /** The id of its text among the parts: `attachment:2`, or `attachment:2/attachment:1` for a file within it. */
@@ -16,7 +17,7 @@ export interface FileReport {
   filename: string;
   sha256: string;
   /** `copy` has the same bytes as an earlier file. Null when it could not be read. */
-  read_as: Reading['format'] | 'copy' | null;
+  read_as: Reading['format'] | 'unpacked' | 'copy' | null;
 }
 
 export interface Attachments {
@@ -91,7 +92,7 @@ class AttachmentWalk {
       this.result.files.push(report);
       const reason = reasonToPass(file, body);
       if (reason) this.omit(file, [reason]);
-      else if (file.isUnpacked) report.read_as = 'archive';
+      else if (file.isUnpacked) report.read_as = 'unpacked';
       else if (this.opened.has(file.sha256)) report.read_as = 'copy';
       else report.read_as = await this.tryToRead(file, filePath);
     }
@@ -109,7 +110,7 @@ class AttachmentWalk {
       return reading.format;
     } catch (error) {
       this.signal.throwIfAborted();
-      if (!(error instanceof CodedError)) throw error;
+      if (!(error instanceof CodedError) || error.code === READER_UNAVAILABLE) throw error;
       this.omit(file, [{ reason: error.message, may_matter: true }]);
       return null;
     }

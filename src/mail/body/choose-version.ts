@@ -1,3 +1,5 @@
+import { PICTURE_NAME } from './picture-places.js';
+
 export interface VersionChoice {
   source: 'plain' | 'html';
   /** The version that lost has text of its own, which is kept in the log. */
@@ -6,13 +8,14 @@ export interface VersionChoice {
   contradicts: boolean;
 }
 
-/** What a mail program adds when it writes the plain version: links, picture names, list numbers. */
-const PLAIN_ONLY = /<?(?:https?:\/\/|mailto:|tel:)[^\s<>]{1,2000}>?|\[(?:cid|image):[^\]\n]{0,200}\]/gi;
+// What a mail program adds when it writes the plain version: links, list numbers and picture names.
+const LINK = /(?:https?:\/\/|mailto:|tel:)[^\s<>]{1,2000}/gi;
 const LIST_NUMBER = /^[> \t]{0,12}\d{1,3}\.\s/gm;
 const TOKEN = /\d+|[a-z\u00c0-\u052f]+|\p{L}/gu;
 
 function tokensOf(text: string): Set<string> {
-  return new Set(text.replace(PLAIN_ONLY, ' ').replace(LIST_NUMBER, ' ').toLowerCase().match(TOKEN));
+  const words = [LINK, LIST_NUMBER, PICTURE_NAME].reduce((rest, added) => rest.replace(added, ' '), text);
+  return new Set(words.toLowerCase().match(TOKEN));
 }
 
 function compare(own: Set<string>, other: Set<string>): { share: number; hasFigure: boolean } {

@@ -79,8 +79,10 @@ function isMailHeader(fields: Map<Field, string>, isExpected: boolean): boolean 
   if (from === undefined || (/^\d/.test(from) && !from.includes('@'))) return false;
   if (fields.has('sent')) return fields.size > 2 || from.includes('@');
   const hasTime = /\d[:.]\d\d/.test(fields.get('date') ?? '');
-  if (!isExpected) return fields.size > 2 && hasTime && from.includes('@');
-  return fields.size > 2 ? hasTime || from.includes('@') : fields.has('subject') && from.includes('@');
+  // A web form's notice has some of these fields too, and the request itself follows them.
+  if (!isExpected) return fields.size > 3 && hasTime && from.includes('@');
+  const signs = [hasTime, from.includes('@'), fields.has('subject'), fields.has('to') && fields.has('date')];
+  return signs.filter(Boolean).length > 1;
 }
 
 function attributionEnd(lines: string[], start: number): number | null {

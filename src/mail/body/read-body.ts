@@ -103,7 +103,7 @@ export function readBody({ pieces, role }: { pieces: BodyPiece[]; role: MailRole
   let source: Body['source'] = pieces.some(({ type }) => type === 'html') ? 'html' : 'plain';
   let text = richText;
   const setAside = [tidy(rich.hiddenText)];
-  if (setAside[0]) unread.push(note('the HTML has hidden text, which no agent is shown', false));
+  if (setAside[0]) unread.push(note('the HTML has hidden text, which no agent is shown', !richText));
 
   if (pieces.some(({ version }) => version === 'plain')) {
     const plainText = tidy(

@@ -1,6 +1,6 @@
 import libmime from 'libmime';
 import type { UnreadMaterial } from '../material.js';
-import { unreadable } from '../limits.js';
+import { LIMITS, limitExceeded, unreadable } from '../limits.js';
 import { signatureOf } from '../documents/file-signature.js';
 import { decodeHtml, decodeText } from '../text/decode-text.js';
 import { mailFile, type BodyPiece, type DecodedMail, type MailFile } from './decoded-mail.js';
@@ -25,26 +25,31 @@ function filenameOf({ headers }: MimePart, charset: string | null): string | und
   return name && decodeWords(name);
 }
 
+/** Undefined for a part that a mail program would not show as text. */
+function bodyPieceOf({ node }: MimePart, bytes: Buffer, mailCharset: string | null): BodyPiece | undefined {
+  const type = node.contentType || 'text/plain';
+  if (node.disposition === 'attachment' || !/^text(?:\/plain|\/html|\/?$)/.test(type) || signatureOf(bytes))
+    return undefined;
+  const labels = [node.charset || null, mailCharset];
+  if (type === 'text/html') return { type: 'html', text: decodeHtml(bytes, ...labels), version: 'both' };
+  const text = decodeText(bytes, ...labels);
+  return {
+    type: 'plain',
+    text: node.flowed ? libmime.decodeFlowed(text, node.delSp) : text,
+    version: 'both',
+  };
+}
+
 function leafContent(part: MimePart, mailCharset: string | null): Content {
   const { node, headers } = part;
   const contentType = node.contentType || 'text/plain';
   const charset = node.charset || null;
   const filename = filenameOf(part, mailCharset);
   const bytes = contentOf(part);
-  const isAttached = node.disposition === 'attachment';
+  const piece = filename ? undefined : bodyPieceOf(part, bytes, mailCharset);
+  if (piece) return { body: [piece], files: [] };
 
-  const isText = /^text(?:\/plain|\/html|\/?$)/.test(contentType) && !signatureOf(bytes);
-  if (isText && !filename && !isAttached) {
-    if (contentType === 'text/html') {
-      return {
-        body: [{ type: 'html', text: decodeHtml(bytes, charset, mailCharset), version: 'both' }],
-        files: [],
-      };
-    }
-    const decoded = decodeText(bytes, charset, mailCharset);
-    const text = node.flowed ? libmime.decodeFlowed(decoded, node.delSp) : decoded;
-    return { body: [{ type: 'plain', text, version: 'both' }], files: [] };
-  }
+  const isAttached = node.disposition === 'attachment';
   const contentId = headers.get('content-id')?.[0] ?? null;
   const isInline = !isAttached && (node.disposition === 'inline' || contentId !== null);
   const name =
@@ -107,6 +112,14 @@ function withTnefUnpacked(content: Content): Content {
   return { body, files };
 }
 
+/** Some programs give the body a file name. With no other body, an opening text part is it. */
+function withNamedBody(content: Content, parts: MimePart[], charset: string | null): Content {
+  const first = parts.find(({ node }) => !node.multipart);
+  const [file, ...others] = content.files;
+  const piece = content.body.length === 0 && first && file && bodyPieceOf(first, file.bytes, charset);
+  return piece ? { body: [piece], files: [{ ...file, isUnpacked: true }, ...others] } : content;
+}
+
 /** Many senders forget the last boundary, but only a mail that was cut off also stops within a line. */
 function missingEnd(root: MimePart, mail: Buffer): UnreadMaterial[] {
   const boundary = root.children.length > 0 && root.node._boundary;
@@ -122,10 +135,13 @@ export async function decodeEml(saved: Buffer): Promise<DecodedMail> {
   if (!root) throw unreadable('it is empty');
   const charset =
     parts.map(({ node }) => node.charset || '').find((name) => name && !/ascii/i.test(name)) ?? null;
+  const { body, files } = withTnefUnpacked(withNamedBody(await collect(root, charset), parts, charset));
+  if (files.length > LIMITS.mimeParts) throw limitExceeded('the mail has', LIMITS.mimeParts, 'attachments');
   return {
     envelope: envelopeOf(root.headers, charset),
     deliveryTime: deliveryTimeOf(root.headers),
-    ...withTnefUnpacked(await collect(root, charset)),
+    body,
+    files,
     unread: missingEnd(root, mail),
   };
 }

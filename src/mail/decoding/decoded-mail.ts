@@ -33,7 +33,7 @@ export interface MailFile {
   contentId: string | null;
   /** Shown within the body, not offered as a download. */
   isInline: boolean;
-  /** A winmail.dat whose body and files have joined the mail's own. */
+  /** Its content has joined the mail's own body and files, as a winmail.dat's does. */
   isUnpacked: boolean;
   bytes: Buffer;
   sha256: string;

@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise, type Entry } from 'yauzl';
 import { LIMITS, limitExceeded, MEGABYTE, unreadable } from '../limits.js';
 import { decodeText } from '../text/decode-text.js';
-import { embeddedPictureMayMatter } from './pictures.js';
+import { pictureOmissions } from './pictures.js';
 import type { Omission } from './reading.js';
 
 export type Archive = Map<string, Buffer>;
@@ -31,13 +31,9 @@ export async function unzip(bytes: Buffer): Promise<Archive> {
 }
 
 /** What an Office file holds besides its text. */
-export function embeddedOmissions(archive: Archive, hasText: boolean): Omission[] {
+export function embeddedOmissions(archive: Archive): Omission[] {
   const pictures = [...archive].filter(([name]) => /(?:^|\/)(?:media|Pictures)\//.test(name));
-  const omissions: Omission[] = [];
-  if (pictures.length > 0) {
-    const may_matter = !hasText || pictures.some(([, bytes]) => embeddedPictureMayMatter(bytes));
-    omissions.push({ reason: 'it holds pictures, which are not read', may_matter });
-  }
+  const omissions = pictureOmissions(pictures.map(([, bytes]) => bytes));
   if ([...archive.keys()].some((name) => name.includes('/embeddings/'))) {
     omissions.push({ reason: 'it holds an embedded document, which is not read', may_matter: true });
   }

@@ -1,5 +1,6 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import type { PicturePlace } from '../body/picture-places.js';
+import type { Omission } from './reading.js';
 
 interface Picture {
   bytes: Buffer;
@@ -31,7 +32,7 @@ function sizeOf(bytes: Buffer): PictureSize | undefined {
 
 /** Too small for a legible booking. */
 function isLogoSized({ width, height }: PictureSize): boolean {
-  return width * height <= 90_000 && (width <= 420 || height <= 12);
+  return width * height <= 120_000 && (width <= 600 || height <= 12);
 }
 
 export function isBannerSized({ width, height }: PictureSize): boolean {
@@ -60,8 +61,17 @@ export function pictureMayMatter(
   return place === 'margin' ? !isBanner : !isLogo;
 }
 
-/** For a picture inside a document, whose place is not known: a letterhead passes, a pasted page does not. */
-export function embeddedPictureMayMatter(bytes: Buffer): boolean {
-  const size = sizeOf(bytes);
-  return size ? !isBannerSized(size) : bytes.length > SMALL_BYTES;
+/** For the pictures inside a document, whose places are not known: a letterhead passes, a pasted page does not. */
+export function pictureOmissions(pictures: Buffer[]): Omission[] {
+  const may_matter = pictures.some((bytes) => {
+    const size = sizeOf(bytes);
+    return size ? !isBannerSized(size) : bytes.length > SMALL_BYTES;
+  });
+  return pictures.length > 0 ? [{ reason: 'it holds pictures, which are not read', may_matter }] : [];
+}
+
+/** The PNG and JPEG pictures in a Word or Excel 97 file, which keeps them as they are among its records. */
+export function picturesWithin(file: Buffer): Buffer[] {
+  const starts = file.toString('latin1').matchAll(/\x89PNG\r\n|\xff\xd8\xff[\xe0\xe1]..(?:JFIF|Exif)/gs);
+  return Array.from(starts, ({ index }) => file.subarray(index));
 }

@@ -12,6 +12,7 @@ import { cleanText, cutText, safeText } from '../text/safe-text.js';
 import { embeddedOmissions, unzip } from './archive.js';
 import { delimitedToText } from './delimited-text.js';
 import { signatureOf } from './file-signature.js';
+import { pictureOmissions, picturesWithin } from './pictures.js';
 import type { Reading } from './reading.js';
 
 /** A file with such a name is read as text only when it has lines of words. Otherwise it is broken. */
@@ -25,12 +26,12 @@ async function readZip(bytes: Buffer): Promise<Reading> {
     return {
       format: 'spreadsheet',
       text,
-      omissions: [...omissions, ...embeddedOmissions(archive, text !== '')],
+      omissions: [...omissions, ...embeddedOmissions(archive)],
     };
   }
   if ([...archive.keys()].some((name) => name.startsWith('word/document')) || type.endsWith('.text')) {
     const text = (await import('./word.js')).readZippedDocument(archive);
-    return { format: 'word', text, omissions: embeddedOmissions(archive, text !== '') };
+    return { format: 'word', text, omissions: embeddedOmissions(archive) };
   }
   if (type || archive.has('[Content_Types].xml')) throw unreadable('this kind of document is not read');
   return { format: 'archive', files: [...archive].map(([name, content]) => mailFile(name, content)) };
@@ -43,11 +44,17 @@ async function readCompoundFile(bytes: Buffer): Promise<Reading> {
   );
   if (streams.has('encryptedpackage')) throw unreadable('it is encrypted');
   if (streams.has('__properties_version1.0')) return { format: 'mail', mail: await decodeMail(bytes) };
+  const pictures = pictureOmissions(picturesWithin(bytes));
   if (streams.has('workbook') || streams.has('book')) {
-    return { format: 'spreadsheet', ...(await import('./spreadsheet.js')).readSpreadsheet(bytes) };
+    const { text, omissions } = (await import('./spreadsheet.js')).readSpreadsheet(bytes);
+    return { format: 'spreadsheet', text, omissions: [...omissions, ...pictures] };
   }
   if (!streams.has('worddocument')) throw unreadable('this kind of document is not read');
-  return { format: 'word', text: await (await import('./word.js')).readBinaryDocument(bytes), omissions: [] };
+  return {
+    format: 'word',
+    text: await (await import('./word.js')).readBinaryDocument(bytes),
+    omissions: pictures,
+  };
 }
 
 /** A mail that was attached to another within winmail.dat. */
@@ -78,6 +85,7 @@ async function readText({ bytes, charset, contentType, filename }: MailFile): Pr
   const text = cleanText(decodeText(bytes, charset));
   const start = text.slice(0, 2048).trimStart();
   if (start.startsWith('-----BEGIN PGP MESSAGE')) throw unreadable('it is encrypted');
+  if (/^begin [0-7]{3} /.test(start)) throw unreadable('it is uuencoded');
   if (/^<\?xml[^]*<(?:ss:)?Workbook/.test(start)) {
     return { format: 'spreadsheet', ...(await import('./spreadsheet.js')).readSpreadsheet(bytes) };
   }

@@ -3,11 +3,11 @@ import { CARD_MARK, DIGIT } from './card-numbers.js';
 const MASK = '***';
 
 const LABEL = [
-  '(?<![a-z])(?:c\\.?v\\.?[vcn]\\.?|ccv|csc|cav|4dbc)(?: ?2(?!\\d))?(?![a-z])',
+  '(?<![a-z])(?:c\\.?v\\.?[vcn]\\.?|ccv|cv2|cvd|csc|cav|4dbc)(?: ?2(?!\\d))?(?![a-z])',
   '[cｃ][vｖ][ｖｃ]２?',
   'sec(?:urity|ure|\\.)? ?(?:code|number|no\\b|digits)',
   'card (?:verification|validation|identification)(?: (?:value|code|number))?|card code',
-  '(?:[34]|three|four)[ -]digits?(?: code| number)? (?:on|at|from) (?:the )?(?:back|front)',
+  '(?:digits?|code|number) (?:on|at|from) (?:the )?(?:back|reverse)|digits on (?:the )?front',
   '安全[码碼]|校[验驗][码碼]|[检檢][查核][码碼]|(?:背面|卡背)[^\\n\\d]{0,6}[三3][位码碼]|[末后後][三3][位码碼]',
   'セキュリティー?[・ ]?(?:コード|番号)|ｾｷｭﾘﾃｨｰ?ｺｰﾄﾞ|裏面[^\\n\\d]{0,4}[3３]桁',
   'รหัส(?:ความ)?ปลอดภัย|(?:รหัส|เลข)(?: ?3 ?(?:หลัก|ตัว))?หลังบัตร|보안 ?코드',
@@ -15,19 +15,19 @@ const LABEL = [
 ].join('|');
 /** These also name a check-in date or a door code, so they count only in a text that has a card. */
 const LABEL_BESIDE_CARD =
-  '(?<![a-z])(?:cid|verification (?:code|number))(?![a-z])|[验驗][证證][码碼]|確認コード';
+  '(?<![a-z])(?:cid|verification (?:code|number)|(?:3|three)[ -]digits?)(?![a-z])|[验驗][证證][码碼]|確認コード';
 
 const EXPIRY = `${DIGIT}{1,2} ?[/／.|-] ?(?:${DIGIT}{4}|${DIGIT}{2})(?!${DIGIT})`;
 const FILLER_WORD =
-  'is|are|was|code|number|no|value|visuel|on|at|of|the|back|front|card|and|exp(?:iry|iration)?|date|[34][ -]digits?|\\[struck:';
-const FILLER = `(?:[\\s:：=#＃.,，|/*_"'“”「」()（）>\\-–—是为為码碼数數字はが]|คือ|[(（][^\\n()（）]{1,40}[)）]|${FILLER_WORD})`;
-const CODE = `(?<!${DIGIT}|[/／])(?:${DIGIT}{3,4}|${DIGIT}(?: ${DIGIT}){2,3})(?!${DIGIT}|[/／.-]${DIGIT})`;
+  'is|are|was|code|number|no|value|visuel|on|at|of|the|back|front|card|for|this|my|and|exp(?:iry|iration)?|date|[34][ -]digits?|\\[struck:';
+const FILLER = `(?:[\\s:：=#＃.,，|/_"'“”「」)）>\\-–—是为為码碼数數字はが]|(?<!\\*)\\*{1,2}(?!\\*)|คือ|[(（][^\\n()（）]{1,40}[)）]|${FILLER_WORD})`;
+const CODE = `(?<!${DIGIT}|[/／])(?:${DIGIT}{3,4}|${DIGIT}(?: ${DIGIT}){2,3})(?!${DIGIT}|[/／.-]${DIGIT}|年)`;
 
 function patternsFor(label: string): { anywhere: RegExp; beforeCode: RegExp } {
   return {
     anywhere: new RegExp(label, 'i'),
     beforeCode: new RegExp(
-      `((?:${label})${FILLER}{0,24}?(?:${EXPIRY}[\\s,，/|]{1,5})?)(?:${CODE}|(?<=/)${DIGIT}{3}(?!${DIGIT}))`,
+      `((?:${label})${FILLER}{0,24}?(?:${EXPIRY}[\\s,，/|]{1,5})?[(（]?)(?:${CODE}|(?<=/)${DIGIT}{3}(?!${DIGIT}))`,
       'gi',
     ),
   };
@@ -44,33 +44,48 @@ const UNLABELLED = new RegExp(
   'gi',
 );
 const LONE_CODE = new RegExp(`(?<!ending )${CODE}`, 'g');
+/** A spreadsheet drops a code's leading zeros. */
+const CODE_CELL = new RegExp(`^([\\s"']{0,20}(?:\\[struck: )?)${DIGIT}{1,4}(?=[\\s"'\\]]*(?:$|\\[note))`);
 const HAS_CODE = new RegExp(`${DIGIT}{3}|\\*{3}`);
 
-/** A label with no code beside it heads a column: the codes are in the rows below. */
+interface Heading {
+  separator: string | undefined;
+  width: number;
+  columns: number[];
+}
+
+/** A label with no code beside it heads a column. */
+function headingOf(line: string, label: RegExp): Heading | null {
+  const separator = ['|', '\t', ';', ','].find((each) => line.includes(each));
+  const cells = line.split(separator ?? / {2,}/);
+  const columns = cells.flatMap((cell, index) =>
+    label.test(cell) && !HAS_CODE.test(cell) && !HAS_CODE.test(cells[index + 1] ?? '') ? [index] : [],
+  );
+  return cells.length > 1 && columns.length > 0 ? { separator, width: cells.length, columns } : null;
+}
+
+function maskRow(line: string, { separator, width, columns }: Heading): string {
+  // Columns lined up with spaces cannot be counted, so every code-like number beside the card goes.
+  if (!separator) return line.includes(CARD_MARK) ? line.replace(LONE_CODE, MASK) : line;
+  const cells = line.split(separator);
+  if (cells.length !== width && !/[|\t]/.test(separator)) return line;
+  return cells
+    .map((cell, index) => (columns.includes(index) ? cell.replace(CODE_CELL, `$1${MASK}`) : cell))
+    .join(separator);
+}
+
 function maskColumns(text: string, label: RegExp): string {
-  let heading: { separator: string | undefined; columns: number[] } | null = null;
+  let heading: Heading | null = null;
+  let hasRows = false;
   const lines = text.split('\n').map((line) => {
-    if (label.test(line)) {
-      const separator = ['|', '\t', ';', ','].find((each) => line.includes(each));
-      const cells = separator ? line.split(separator) : [line];
-      const columns = cells.flatMap((cell, index) =>
-        label.test(cell) && !HAS_CODE.test(cell) && !HAS_CODE.test(cells[index + 1] ?? '') ? [index] : [],
-      );
-      if (columns.length > 0) heading = { separator, columns };
-      return line;
+    const next = label.test(line) ? headingOf(line, label) : null;
+    // An empty line ends the table, unless it only sets the heading apart.
+    if (next || (!line && hasRows && heading?.separator)) [heading, hasRows] = [next, false];
+    else if (heading && line) {
+      hasRows = true;
+      return maskRow(line, heading);
     }
-    if (!heading) return line;
-    const { separator, columns } = heading;
-    if (separator && line.includes(separator)) {
-      return line
-        .split(separator)
-        .map((cell, index) =>
-          columns.includes(index) && cell.length < 24 ? cell.replace(LONE_CODE, MASK) : cell,
-        )
-        .join(separator);
-    }
-    // Columns lined up with spaces cannot be counted, so every code-like number beside the card goes.
-    return line.includes(CARD_MARK) ? line.replace(LONE_CODE, MASK) : line;
+    return line;
   });
   return lines.join('\n');
 }

@@ -4,6 +4,9 @@ import { projectPath } from '../../platform/project-files.js';
 import { limitExceeded, MEGABYTE, unreadable } from '../limits.js';
 import type { JobReply, JobRequest } from './jobs.js';
 
+/** The machine's fault, not the file's. */
+export const READER_UNAVAILABLE = 'mail_reader_unavailable';
+
 export interface ReaderCaps {
   seconds: number;
   memoryBytes: number;
@@ -28,15 +31,17 @@ export class ReaderProcess {
     this.child.on('error', () => {
       // A broken pipe is followed by an exit, which tells more.
       if (this.child.pid === undefined)
-        this.stop(new CodedError('mail_reader_unavailable', 'no reader process could be started'));
+        this.stop(new CodedError(READER_UNAVAILABLE, 'no reader process could be started'));
     });
-    this.child.on('exit', (_, signal) =>
+    this.child.on('exit', (_, signal) => {
+      // The watchdog kills, and V8 aborts at its heap limit.
+      const isOutOfMemory = /^SIG(?:KILL|ABRT|TRAP)$/.test(signal ?? '');
       this.stop(
-        signal
+        isOutOfMemory
           ? limitExceeded('reading it takes', megabytes, 'MB of memory')
           : unreadable('the reader stopped on it'),
-      ),
-    );
+      );
+    });
     // While a job runs, its timer keeps the service alive. An idle reader does not.
     this.child.unref();
     this.child.channel?.unref();

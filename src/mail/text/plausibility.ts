@@ -1,3 +1,4 @@
+/* eslint-disable no-misleading-character-class -- Thai vowel and tone marks are matched one by one */
 import iconv from 'iconv-lite';
 
 // Byte statistics cannot tell GBK from Big5 or Thai in a short subject line. What the bytes spell can.

@@ -16,7 +16,7 @@ export function safeText(text: string): string {
 }
 
 export function safeLine(text: string): string {
-  return safeText(text.replace(/[\t\n\r ]+/g, ' ')).trim();
+  return safeText(text.replace(/[\t\n\r]+/g, ' ')).trim();
 }
 
 /** At most `length` characters, ending with a whole line where there is one, and never inside a number. */

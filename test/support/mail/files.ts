@@ -37,7 +37,7 @@ export const docx = (body: string, more: Record<string, string | Buffer> = {}) =
   zip({ 'word/document.xml': `<w:document><w:body>${body}</w:body></w:document>`, ...more });
 
 /** Word 97: a file information block, the text as UTF-16, and a table of one piece that points at it. */
-export function doc(text: string) {
+export function doc(text: string, picture: Buffer = Buffer.alloc(1)) {
   const block = Buffer.alloc(0x800);
   block.writeUInt16LE(0xa5ec, 0);
   block.writeUInt32LE(block.length, 0x18);
@@ -52,7 +52,11 @@ export function doc(text: string) {
     uint(2, 0),
   );
   block.writeUInt32LE(pieces.length, 0x1a6);
-  return compoundFile({ WordDocument: bytesOf(block, Buffer.from(text, 'utf16le')), '0Table': pieces });
+  return compoundFile({
+    WordDocument: bytesOf(block, Buffer.from(text, 'utf16le')),
+    '0Table': pieces,
+    Data: picture,
+  });
 }
 
 /** An Outlook file with these string properties, by their four-digit tags. A Buffer is non-Unicode text. */

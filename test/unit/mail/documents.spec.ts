@@ -148,6 +148,7 @@ describe('a Word document', () => {
     [png(300, 80), false],
     [png(1200, 1600), true],
   ])('with picture %# needs a person: %s', async (picture, needsPerson) => {
+    expect(await read(doc('Voucher', picture))).toMatchObject({ needsPerson });
     expect(
       await read(docx(`<w:p>${run('Voucher')}</w:p>`, { 'word/media/image1.png': picture })),
     ).toMatchObject({ needsPerson });
@@ -177,7 +178,8 @@ describe('a PDF', () => {
 
   it('marks what a line or an annotation strikes out, and not what is underlined', async () => {
     const lines = 'q 1 0 0 1 0 100 cm 48 603 m 200 603 l S Q 48 678 m 200 678 l S';
-    const annotations = '<</Subtype /StrikeOut /Rect [49 657 70 670] /QuadPoints [49 670 70 670 49 657 70 657]>>';
+    const annotations =
+      '<</Subtype /StrikeOut /Rect [49 657 70 670] /QuadPoints [49 670 70 670 49 657 70 657]>>';
     const page = row(700, 'Ann', 'TWN') + row(680, 'Bo', 'SGL') + row(660, 'Cy', 'DBL') + lines;
     expect(await read(pdf([page], { annotations }))).toMatchObject({
       parts: { 'attachment:1': '[struck: Ann] | [struck: TWN]\nBo | SGL\n[struck: Cy] | DBL' },

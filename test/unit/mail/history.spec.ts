@@ -132,6 +132,11 @@ it.each([
     expect((await read(subject, text)).parts).toEqual({ subject, body: text });
 });
 
+it("leaves a web form's notice in the body", async () => {
+  const text = 'New request\nFrom: bo@x.example\nDate: 2027-01-04 09:00\nSubject: Rooms\n\nTwo twins';
+  expect((await read('Website form', text)).parts.body).toBe(text);
+});
+
 it('never loses or repeats text', () => {
   const line = fc.constantFrom(
     '',

@@ -79,6 +79,14 @@ it('keeps the text that follows an inline file, and lists the file', async () =>
   expect(headers.attachments).toMatchObject([{ filename: 'logo.png', inline: true }]);
 });
 
+it('takes a named text part as the body when there is no other', async () => {
+  const { parts, headers } = await readMail(
+    eml(part(['Content-Disposition: inline; filename="msg  1.txt"'], 'Two twins')),
+  );
+  expect(parts).toEqual({ subject: 'Booking', body: 'Two twins' });
+  expect(headers.attachments).toMatchObject([{ filename: 'msg  1.txt' }]);
+});
+
 it('unfolds flowed, quoted-printable text', async () => {
   const headers = ['Content-Type: text/plain; format=flowed', 'Content-Transfer-Encoding: Quoted-Printable'];
   expect((await readMail(eml(part(headers, 'Two twin=20\r\nrooms, caf=C3=\r\n=A9')))).text).toBe(

@@ -10,6 +10,8 @@ it.each([
   ['a logo in the signature', SIGNED + IMAGE, png(180, 60), false],
   ['a banner in the signature', SIGNED + IMAGE, png(900, 200), false],
   ['a letterhead', IMAGE + BOOKING, png(900, 150), false],
+  ['an icon after a colon', `${BOOKING}Follow us: ${IMAGE}`, png(32, 32), false],
+  ['a logo under a short Chinese mail', `请取消订单A1${IMAGE}`, png(180, 60), false],
   ['a logo with no sign-off', BOOKING + IMAGE, png(180, 60), false],
   [
     'a screenshot in the history',
