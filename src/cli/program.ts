@@ -1,11 +1,12 @@
 import { Command } from 'commander';
 import { CodedError, SetupError } from '../platform/errors/errors.js';
 import { packageVersion } from '../platform/project-files.js';
+import { register as agent } from './commands/agent.command.js';
 import { register as migrate } from './commands/migrate.command.js';
 import { register as serve } from './commands/serve.command.js';
 
 /** In the order of `--help`. */
-const COMMANDS = [serve, migrate];
+const COMMANDS = [serve, agent, migrate];
 
 export async function runProgram(argv: string[]): Promise<void> {
   const program = new Command('agentbus')
