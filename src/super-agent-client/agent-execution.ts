@@ -10,7 +10,7 @@ import { parseAnswer } from './answer-parser.js';
 import { Attempt } from './attempts/attempt.js';
 import type { AttemptPlan, PlannedAttempt } from './attempts/attempt-plan.js';
 import { abortFailure, verdictOf, writeFailure } from './attempts/stops.js';
-import type { CredentialMask } from './credential-mask.js';
+import type { CredentialMask } from './credentials/credential-mask.js';
 import { printable } from './printable.js';
 import { fingerprintOf, promptFor, type Prompt, type RejectedAnswer } from './prompt.js';
 import { TextRelay } from './text-relay.js';

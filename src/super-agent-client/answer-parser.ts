@@ -15,7 +15,7 @@ export function withoutReasoning(text: string): string {
 /** From the most literal reading to the loosest, so that text inside a plain JSON answer is never unwrapped. */
 function* readingsOf(text: string): Generator<string> {
   yield text;
-  const answer = withoutReasoning(text);
+  const answer = text.trimStart().startsWith('```') ? text : withoutReasoning(text);
   yield answer;
   const fenceStart = answer.indexOf('```');
   for (const fenceEnd of [answer.lastIndexOf('```'), answer.indexOf('```', fenceStart + 3)]) {

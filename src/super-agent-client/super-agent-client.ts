@@ -12,8 +12,8 @@ import { LivePlan } from './attempts/attempt-plan.js';
 import { RecordedPlan, notRecorded } from './attempts/recorded-plan.js';
 import { abortFailure } from './attempts/stops.js';
 import { CallSlots } from './call-slots.js';
-import { CREDENTIAL_MARKER, CredentialMask } from './credential-mask.js';
-import { ownCredentials } from './own-credentials.js';
+import { CREDENTIAL_MARKER, CredentialMask } from './credentials/credential-mask.js';
+import { ownCredentials } from './credentials/own-credentials.js';
 import { HttpTransport } from './transport/http-transport.js';
 
 export interface AgentDescription {

@@ -1,5 +1,5 @@
 import { withoutReasoning } from './answer-parser.js';
-import type { CredentialMask } from './credential-mask.js';
+import type { CredentialMask } from './credentials/credential-mask.js';
 
 const THINK = '<think>';
 

@@ -102,35 +102,42 @@ const UPDATE_ATTEMPT = `
       account, record_type, connection, provider_event_id, provider_event_type, provider_time, received_at,
       session_id, run_id, credential_masked, content_sha256, chain_sha256, raw_content)
     SELECT $1, $2, $3 + place, $9, hotel_id, account, type, connection, event_id, event_type, provider_time,
-      to_timestamp(received_ms / 1000), session_id, run_id, masked, content_hash, chain_hash,
+      to_timestamp(received_ms::float8 / 1000), session_id, run_id, masked, content_hash, chain_hash,
       substring($10::bytea FROM start FOR length)
-    FROM head, unnest($11::text[], $12::int[], $13::text[], $14::text[], $15::text[], $16::float8[], $17::text[],
+    FROM head, unnest($11::text[], $12::int[], $13::text[], $14::text[], $15::text[], $16::int8[], $17::text[],
       $18::text[], $19::bool[], $20::text[], $21::text[], $22::int[], $23::int[]) WITH ORDINALITY
       AS record (type, connection, event_id, event_type, provider_time, received_ms, session_id, run_id, masked,
         content_hash, chain_hash, start, length, place)
   )
   SELECT FROM head`;
 
+/** A JSON array differs from PostgreSQL's only in its brackets, unless it has escapes. The driver's way is slower. */
+function arrayParameter(values: (string | number | boolean | null)[]): unknown {
+  const json = JSON.stringify(values);
+  return json.includes('\\') ? values : `{${json.slice(1, -1)}}`;
+}
+
 function columnsOf(records: LinkedRecord[]): unknown[] {
-  // Values that need no quoting are joined here, which is much quicker than the driver's general way.
-  const plain = (value: (record: LinkedRecord) => unknown): string => `{${records.map(value).join()}}`;
   let start = 1;
-  return [
-    Buffer.concat(records.map(({ content }) => content)),
-    plain((record) => record.record_type),
-    plain((record) => record.connection),
+  let time = { iso: '', ms: 0 };
+  const millisecondsOf = ({ received_at: iso }: LinkedRecord): number =>
+    (time = iso === time.iso ? time : { iso, ms: Date.parse(iso) }).ms;
+  const columns = [
+    records.map((record) => record.record_type),
+    records.map((record) => record.connection),
     records.map((record) => record.provider_event_id),
     records.map((record) => record.provider_event_type),
     records.map((record) => record.provider_time),
-    plain((record) => Date.parse(record.received_at)),
+    records.map(millisecondsOf),
     records.map((record) => record.session_id),
     records.map((record) => record.run_id),
-    plain((record) => (record.credential_masked ? 't' : 'f')),
-    plain((record) => record.content_sha256),
-    plain((record) => record.chain_sha256),
-    plain(({ content }) => (start += content.length) - content.length),
-    plain(({ content }) => content.length),
+    records.map((record) => record.credential_masked),
+    records.map((record) => record.content_sha256),
+    records.map((record) => record.chain_sha256),
+    records.map(({ content }) => (start += content.length) - content.length),
+    records.map(({ content }) => content.length),
   ];
+  return [Buffer.concat(records.map(({ content }) => content)), ...columns.map(arrayParameter)];
 }
 
 /** Appends records and moves the attempt's head in one statement. False if it is sealed, or is not at `from`. */

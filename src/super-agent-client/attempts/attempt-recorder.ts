@@ -1,6 +1,6 @@
 import type { NewRecord, RecordType } from '../../provider-journal/journal-record.js';
 import { AgentFailure } from '../agent-failure.js';
-import type { CredentialMask } from '../credential-mask.js';
+import type { CredentialMask } from '../credentials/credential-mask.js';
 import { printable } from '../printable.js';
 
 export interface RecordSink {
@@ -40,7 +40,7 @@ export class AttemptRecorder {
 
   constructor(
     private readonly sink: RecordSink,
-    private readonly mask: CredentialMask,
+    readonly mask: CredentialMask,
     private readonly limits: SizeLimits,
   ) {}
 

@@ -3,7 +3,7 @@ import { JournalUnavailable } from '../../provider-journal/journal-errors.js';
 import type { AttemptProgress } from '../../provider-journal/provider-exchange.js';
 import type { AttemptWriter } from '../../provider-journal/writing/attempt-writer.js';
 import { AgentFailure } from '../agent-failure.js';
-import type { CredentialMask } from '../credential-mask.js';
+import type { CredentialMask } from '../credentials/credential-mask.js';
 import type { Prompt } from '../prompt.js';
 import { langGraphProtocol } from '../protocols/langgraph.js';
 import { openAiProtocol } from '../protocols/openai.js';

@@ -1,4 +1,5 @@
 import type { AgentFailure } from '../agent-failure.js';
+import { SplitCredentials, type Block } from '../credentials/split-credentials.js';
 import { parseSseBlock } from '../sse/sse-fields.js';
 import { SseFramer } from '../sse/sse-framer.js';
 import type { ProviderReply } from '../transport/transport.js';
@@ -28,8 +29,11 @@ export class StreamReader {
   cursor: string | null = null;
   retryMs: number | undefined;
   lastSequence = 0;
+  private readonly splitCredentials: SplitCredentials;
 
-  constructor(private readonly recorder: AttemptRecorder) {}
+  constructor(private readonly recorder: AttemptRecorder) {
+    this.splitCredentials = new SplitCredentials(recorder.mask);
+  }
 
   /** Reads to the end of the response, or until a size limit is breached. */
   async read(
@@ -39,7 +43,7 @@ export class StreamReader {
   ): Promise<AgentFailure | null> {
     const framer = new SseFramer();
     const sequenceBefore = this.recorder.lastSequence;
-    const take = (block: Buffer): void =>
+    const take = (block: Block): void =>
       this.takeBlock(block, this.recorder.lastSequence === sequenceBefore, connection, listener);
     let breach: AgentFailure | null = null;
     let closing: NodeJS.Timeout | undefined;
@@ -47,7 +51,7 @@ export class StreamReader {
     for await (const chunk of reply.body) {
       let largest = 0;
       for (const block of framer.push(chunk)) {
-        take(block);
+        this.splitCredentials.push(block).forEach(take);
         largest = Math.max(largest, block.length);
       }
       breach = this.recorder.breachOfLimits(chunk.length, Math.max(largest, framer.unfinishedBytes));
@@ -58,14 +62,18 @@ export class StreamReader {
     clearTimeout(closing);
 
     const tail = framer.finish();
-    if (tail?.isWhole) take(tail.bytes);
-    else if (tail) this.recorder.record('SSE_FRAGMENT', connection, this.recorder.content(tail.bytes, true));
+    if (tail?.isWhole) this.splitCredentials.push(tail.bytes).forEach(take);
+    this.splitCredentials.release().forEach(take);
+    if (tail?.isWhole === false) {
+      this.recorder.record('SSE_FRAGMENT', connection, this.recorder.content(tail.bytes, true));
+    }
     if (this.recorder.lastSequence > sequenceBefore) this.lastSequence = this.recorder.lastSequence;
     return breach;
   }
 
-  private takeBlock(block: Buffer, isFirst: boolean, connection: number, listener: StreamListener): void {
-    const content = this.recorder.content(block);
+  private takeBlock(block: Block, isFirst: boolean, connection: number, listener: StreamListener): void {
+    const content = this.recorder.content(block.bytes);
+    content.masked ||= block.masked;
     const { name, data, id, retryMs, errorLine } = parseSseBlock(content.text, isFirst);
     const deliverySequence = this.recorder.lastSequence + 1;
     if (id !== null) this.cursor = id === '' ? null : id;

@@ -16,6 +16,7 @@ export function parseSseBlock(block: string, opensStream: boolean): SseFields {
   const text = opensStream && block.startsWith('\uFEFF') ? block.slice(1) : block;
   const fields: SseFields = { name: 'message', data: null, id: null, retryMs: null, errorLine: null };
   for (const line of text.includes('\r') ? text.split(LINE_END) : text.split('\n')) {
+    if (line === '') continue;
     const colon = line.indexOf(':');
     const value = colon < 0 ? '' : line.slice(line[colon + 1] === ' ' ? colon + 2 : colon + 1);
     switch (colon < 0 ? line : line.slice(0, colon)) {

@@ -9,7 +9,7 @@ import type { Ending } from './transport.js';
  * Unlike a stream's own iterator, this hands over what is still buffered after the stream was destroyed.
  * Silence counts only while the reader is waiting, so a slow journal is never taken for a silent provider.
  */
-async function* drain(stream: Readable, silence?: { ms: number; then(): void }): AsyncGenerator<Buffer> {
+async function* drain(stream: Readable, silence?: { ms: number; act(): void }): AsyncGenerator<Buffer> {
   let wake = (): void => undefined;
   for (const event of ['readable', 'end', 'close']) stream.on(event, () => wake());
   for (;;) {
@@ -17,8 +17,11 @@ async function* drain(stream: Readable, silence?: { ms: number; then(): void }):
     if (chunk !== null) yield chunk;
     else if (stream.readableEnded || stream.destroyed) return;
     else {
-      const timer = silence && setTimeout(() => silence.then(), silence.ms);
+      let isWaiting = true;
+      // After a busy spell timers run before sockets are read, so the verdict waits for one more turn.
+      const timer = silence && setTimeout(() => setImmediate(() => isWaiting && silence.act()), silence.ms);
       await new Promise<void>((resolve) => (wake = resolve));
+      isWaiting = false;
       clearTimeout(timer);
     }
   }
@@ -61,7 +64,7 @@ export class ResponseBody implements AsyncIterable<Buffer> {
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<Buffer> {
-    const received = drain(this.response, { ms: this.idleTimeoutMs, then: () => this.stop('idle') });
+    const received = drain(this.response, { ms: this.idleTimeoutMs, act: () => this.stop('idle') });
     const decompressor = decompressorFor(this.response.headers['content-encoding']?.toLowerCase() ?? '');
     try {
       yield* decompressor === null ? received : this.decompress(received, decompressor);

@@ -1,7 +1,7 @@
 export const CREDENTIAL_MARKER = '[credential masked]';
 
 /** Shorter values, such as the placeholder key `ollama`, are ordinary words in what a provider returns. */
-const SHORTEST_CREDENTIAL = 8;
+export const SHORTEST_CREDENTIAL = 8;
 
 const hex4 = (character: string): string => character.charCodeAt(0).toString(16).padStart(4, '0');
 const asLatin1 = (text: string): string => Buffer.from(text).toString('latin1');
@@ -42,13 +42,17 @@ function openEndLength(text: string, spellings: string[]): number {
 export class CredentialMask {
   private readonly spellings: string[];
   private readonly inText: RegExp;
+  private readonly byteSpellings: string[];
   private readonly inBytes: RegExp;
+  private readonly openingInBytes: RegExp;
 
   constructor(credentials: string[]) {
     const spellings = credentials.filter(({ length }) => length >= SHORTEST_CREDENTIAL).flatMap(spellingsOf);
     this.spellings = [...new Set(spellings)].sort((a, b) => b.length - a.length);
     this.inText = anyOf(this.spellings);
-    this.inBytes = anyOf(this.spellings.map(asLatin1));
+    this.byteSpellings = this.spellings.map(asLatin1);
+    this.inBytes = anyOf(this.byteSpellings);
+    this.openingInBytes = anyOf(this.byteSpellings.map((spelling) => spelling.slice(0, SHORTEST_CREDENTIAL)));
   }
 
   isIn(text: string): boolean {
@@ -64,9 +68,18 @@ export class CredentialMask {
     // Latin-1 gives one character for each byte, so invalid UTF-8 around a credential survives.
     const original = bytes.toString('latin1');
     let masked = original.replace(this.inBytes, CREDENTIAL_MARKER);
-    const openEnd = wereCutOff ? openEndLength(masked, this.spellings.map(asLatin1)) : 0;
+    const openEnd = wereCutOff ? openEndLength(masked, this.byteSpellings) : 0;
     if (openEnd >= SHORTEST_CREDENTIAL) masked = masked.slice(0, -openEnd) + CREDENTIAL_MARKER;
     return masked === original && !this.isIn(original) ? null : Buffer.from(masked, 'latin1');
+  }
+
+  /** For bytes as Latin-1: where credentials lie, and how much of the end looks like the start of one. */
+  scanBytes(text: string): { found: [from: number, to: number][]; openEnd: number } {
+    if (text.search(this.openingInBytes) < 0) return { found: [], openEnd: 0 };
+    return {
+      found: [...text.matchAll(this.inBytes)].map((match) => [match.index, match.index + match[0].length]),
+      openEnd: openEndLength(text, this.byteSpellings),
+    };
   }
 
   /** How much of a growing text's end must wait, because it may turn out to be a credential. */

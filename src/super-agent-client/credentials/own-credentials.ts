@@ -1,4 +1,4 @@
-import type { Config } from '../platform/config/config.js';
+import type { Config } from '../../platform/config/config.js';
 
 const SECRET_SETTING = /(API_KEY|SECRET|SECRET_ACCESS_KEY|PASSWORD|TOKEN|COOKIE)$/;
 
