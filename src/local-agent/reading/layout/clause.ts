@@ -1,0 +1,25 @@
+import type { MaterialPart } from '../../../mail/material.js';
+import type { Label } from './labels.js';
+
+/** How strongly the text breaks before a passage. Bookings are told apart at the strongest break. */
+export const BREAK = { sentence: 1, line: 2, cut: 3, paragraph: 4, item: 5 } as const;
+
+/** The smallest piece that is read on its own: a sentence, a field of a form, or a cell. */
+export interface Clause {
+  text: string;
+  /** For a field or a cell, whose text is given a standard label: the mail's own line or row. */
+  quote?: string;
+  label?: Label;
+  /** A column heading that names the room type. */
+  heading?: string;
+}
+
+/** Clauses that belong to one booking: one sentence, or one row of a table. */
+export interface Passage {
+  part: MaterialPart;
+  clauses: Clause[];
+  break: number;
+  kind: 'prose' | 'item' | 'row';
+  /** After the sign-off, where addresses and advertising live. */
+  inSignature: boolean;
+}

@@ -1,0 +1,51 @@
+import { fold } from '../../../booking/wording/fold.js';
+import { cue } from '../../../booking/wording/patterns.js';
+import { ageOfLabel } from '../statements/ages.js';
+import type { Clause } from './clause.js';
+import { labelOf, wordingOf } from './labels.js';
+import type { Label } from './labels.js';
+
+const SEPARATOR = /\s?(?::(?!\d\d(?!\d))|[】=\t]|\.{3,}|…+|\s-\s|\s\s|(?<!struck[^\]]{0,60})\])[\s:.…]*/;
+/** A label that is really a sentence keeps its words, since they say what the mail wants. */
+const SENTENCE = cue(
+  'please, pls, kindly, we, i, need, cancel(?:led)?, amend, change, add, book, reserve, extend, release, additional, extra, following',
+  '请, 取消, 加订, 增加, 追加, 需要, 如下, ขอ',
+);
+const MAX_QUOTE = 400;
+
+/** A value under a label, reworded as `label: value` so that one set of readers serves forms and tables. */
+export function fieldClause(label: Label, labelWords: string, value: string, line: string): Clause {
+  const age = ageOfLabel(fold(labelWords));
+  const quote = line.length <= MAX_QUOTE ? line.trim() : value.trim().slice(0, MAX_QUOTE);
+  return { text: `${age ? `${age} ` : ''}${wordingOf(label)}: ${value.trim()}`, quote, label };
+}
+
+/** The line as a field, when it begins with a known label. */
+export function asField(line: string): Clause | null {
+  const body = line.trimStart();
+  const separator = SEPARATOR.exec(fold(body.slice(0, 140)));
+  if (!separator || body.startsWith('[struck')) return null;
+  const words = body.slice(0, separator.index);
+  const value = body.slice(separator.index + separator[0].length);
+  const label = fieldLabel(words);
+  return label && value.trim() !== '' && value.length <= MAX_QUOTE ? fieldClause(label, words, value, line) : null;
+}
+
+export function fieldLabel(words: string): Label | null {
+  const label = labelOf(words);
+  return label && !SENTENCE.test(fold(words)) ? label : null;
+}
+
+/** A row that is no table's: `label | value | label | value`. */
+export function pairedCells(cells: string[], line: string): Clause[] {
+  const clauses: Clause[] = [];
+  for (let index = 0; index < cells.length; index++) {
+    const [cell = '', value = ''] = cells.slice(index, index + 2);
+    const label = value.trim() === '' ? null : fieldLabel(cell);
+    if (label) clauses.push(fieldClause(label, cell, value, line));
+    else if (cells.length === 2 && index === 0) return [{ text: line.replace('|', ':'), quote: line.slice(0, MAX_QUOTE) }];
+    else if (cell.trim() !== '') clauses.push(asField(cell) ?? { text: cell });
+    if (label) index++;
+  }
+  return clauses.some(({ label }) => label) ? clauses : [{ text: line }];
+}

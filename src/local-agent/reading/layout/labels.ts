@@ -1,0 +1,84 @@
+import { fold } from '../../../booking/wording/fold.js';
+import { cue, raw } from '../../../booking/wording/patterns.js';
+
+/** What a form's label or a column's heading can mean, and a wording of it that the line readers know. */
+const LABELS = {
+  ignored: cue(
+    raw`flights?, passport, birth, dob, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
+     issued?, expiry, time, (?:booking|order|request|voucher) date, attn, contact, agent name, booked by`,
+    '航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, โทร, หนังสือเดินทาง',
+  ),
+  room_no: cue(raw`(?:room|rm)\.? (?:no|nr|number|#)`, '房号, 房间[编序]?号, 分房, 部屋番号, ห้องที่, (?:เลขที่|หมายเลข)ห้อง'),
+  group_code: cue('(?:tour|group|series|block) (?:code|no|number|id|ref)', '团队?编?号, ツアー(?:コード|番号), รหัส(?:ทัวร์|กรุ๊ป)'),
+  confirmation: cue('(?:confirmation|conf|hotel|your|payment|bank|invoice)\\.? (?:no|number|ref(?:erence)?)', '确认号'),
+  reference: cue(
+    raw`ref(?:erence)?, (?:booking|reservation|res|bkg|order|voucher|file)\.? (?:no|number|id|code|#), ^(?:booking|voucher)$`,
+    '(?:预订|预定|订单|订房|参考)编?号, 单号, (?:予约|手配|管理|受付)番号, (?:เลขที่|หมายเลข|รหัส)(?:การ)?(?:จอง|อ้างอิง)',
+  ),
+  dates: cue(
+    'in (?:/|&|and|-) (?:check )?out, arr(?:ival)? / dep(?:arture)?, dates, period, stay$(?<!of stay)',
+    '入住?/?(?:离|退房), 期间, 日程, 住宿日期',
+  ),
+  room_nights: cue('room nights', '间夜'),
+  rate: cue('rates?, price, tariff', '房价, 单价, 价格, 料金, ราคา'),
+  nights: cue('nights?, nts, los, length of stay, duration', '[晚泊夜天]数, ^[晚泊]$, 几晚, คืน$'),
+  arrival: cue(
+    raw`check in, arrival, arriv(?:e|ing), arr, c/?i, ^(?:date )?in(?: date)?$, ^start(?: date)?$`,
+    '入住(?![人客者旅]), 抵[店达], 到[店达], 进店, チェックイン, 到着, 宿泊日, เช็?[คก] อิน, วัน(?:ที่)?เข้า',
+  ),
+  departure: cue(
+    raw`check out, departure, depart(?:ing)?, dep, c/?o, ^(?:date )?out(?: date)?$, ^(?:until|end(?: date)?)$`,
+    '退房, 离[店开], チェックアウト, 出発, เช็?[คก] เอ, วัน(?:ที่)?ออก',
+  ),
+  rooms: cue(
+    raw`rooms, rms, qty, quantity, units, (?:no|number|#)\.? of room, room count, ^count$`,
+    '房间?数, 间数, 数量, 室数, 部屋数, จำนวนห้อง, ^จำนวน$',
+  ),
+  room_type: cue(
+    '(?:room|rm|bed) (?:type|cat(?:egory)?), type of room, ^(?:type|category|accommodation|bedding)$',
+    '房型, 房间类型, 房类, タイプ, ประเภทห้อง, แบบห้อง',
+  ),
+  room: cue(raw`^(?:room|rm)(?:\(s\))?$`, '^(?:房间|用房|客房|お?部屋|ห้อง(?:พัก)?)$'),
+  adults: cue('adults?, adt', '成人, 大人, ผู้ใหญ่'),
+  children: cue('child(?:ren)?, chd, kids', '儿童, 小孩, 子供, เด็ก'),
+  hotel: cue('^(?:hotel|property)(?: name)?$', '^(?:酒店|饭店|ホテル)名?称?$, ^โรงแรม$'),
+  name: cue(
+    raw`^(?:(?:guest|pax|passenger|client|customer|lead|full|first|last|given|family)s?'? ){0,2}(?:sur)?names?(?:\(s\))?(?: \d)?$, ^(?:lead )?(?:guest|passenger|client|travell?er)(?: \d)?$, sharing with, sharer`,
+    '姓名, ^客人$, 入住人(?!数), 住客, 氏名, お名前, 宿泊者名?$, 代表者, ^ชื่อ, ^ผู้เข้าพัก',
+  ),
+  guests: cue('pax, guests, persons, people, occupancy', '人数, จำนวน(?:ผู้เข้าพัก|คน)'),
+  total: cue('total, amount', '总[价额计], 金额, 合计, ยอด, รวม'),
+  payer: cue('payer, payment(?: by| method| terms)?$, bill(?:ing)?(?: to)?$', '付款方式?, 结算, 支払, การชำระ'),
+  guarantee: cue('guaranteed?', '担保'),
+  action: cue('^(?:action|status|request(?: type)?)$', '^(?:操作|状态|类型|区分)$'),
+  date: cue('^date$', '^(?:日期|日付|วันที่)$'),
+};
+
+export type Label = keyof typeof LABELS;
+
+const WORDING: Partial<Record<Label, string>> = {
+  reference: 'ref',
+  group_code: 'tour code',
+  arrival: 'check-in',
+  departure: 'check-out',
+  room_nights: 'room nights',
+  room_type: 'room type',
+  room_no: 'room no',
+};
+
+const MAX_LABEL_LENGTH = 44;
+const MAX_LABEL_WORDS = 6;
+const DECORATION = /^[\s*•・■□●◆◇▼○[【(#>-]+|[\s*:.\]】]+$/g;
+
+export function labelOf(words: string): Label | null {
+  if (words.length > MAX_LABEL_LENGTH) return null;
+  const text = fold(words).replace(DECORATION, '');
+  if (text === '' || /\d\d|\d./.test(text) || text.split(/\s+/).length > MAX_LABEL_WORDS) return null;
+  const label = (Object.keys(LABELS) as Label[]).find((name) => LABELS[name].test(text)) ?? null;
+  // 入住时间 is a date as often as a time.
+  return label === 'ignored' && /^check.?(?:in|out) date/.test(text) ? labelOf(text.replace(/time/, '')) : label;
+}
+
+export function wordingOf(label: Label): string {
+  return WORDING[label] ?? label;
+}

@@ -1,0 +1,120 @@
+import { fold } from '../../../booking/wording/fold.js';
+import { anyOf, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
+import type { LineScanner } from '../../../booking/wording/scan-line.js';
+import type { MaterialPart } from '../../../mail/material.js';
+import { BREAK } from './clause.js';
+import type { Clause, Passage } from './clause.js';
+import { asField, fieldClause, fieldLabel, pairedCells } from './fields.js';
+import { CELL_BORDER, cellsOf, rowClauses, tableHeadedBy } from './tables.js';
+import type { Table } from './tables.js';
+
+const RULE = /^[\s|:=_*+─━-]*$/;
+const BULLET = /^\s{0,8}(?:[-*•・●■◆]\s?|\(?(?:\d{1,2}|[a-h])[.)、]\s|\(?\d{1,2}[)、]|\d\.(?=\D)|[①-⑳]|[一二三四五六七八九]、)/;
+const NUMBERED = /[\da-h①-⑳一-龥]/;
+const ITEM_HEADING = pattern(
+  raw`^[\s*#【[-]{0,6}(?:${anyOf('booking, reservation, request, group, stay, item', '预订, 订单, 予约, 团')}\s?(?:no\.?|#)?\s?[\da-d一二三四五](?![\da-z-])|第[一二三四五\d][个批团笔单]|${anyOf('first, second, third')}\s(?:booking|stay|group))`,
+);
+const SIGN_OFF = pattern(
+  raw`^\s{0,8}(?:--\s?|${anyOf(
+    '(?:(?:thanks?(?: you)?|many thanks),? (?:and|&) )?(?:with )?(?:(?:best|kind|warm(?:est)?) )?(?:regards|rgds|wishes), (?:yours )?(?:sincerely|faithfully), brgds, cheers',
+    '此致, 顺[祝颂]商[祺安], 祝好, 敬具, ขอแสดงความนับถือ',
+  )}[\s,.!]{0,3})$`,
+);
+const POSTSCRIPT = /^\s*(?:p\.?\s?s\b|n\.?b\b|追伸|另[:外]|又及)/;
+const MAIL_HEADER = pattern(raw`^\s{0,4}(?:from|sent|to|cc|date|发件人|寄件者|收件[人者]|发送时间|抄送|差出人|送信日时|宛先|จาก|ถึง|ส่ง)\s?:`);
+const SENTENCE_END = /[。!?;]+\s*|(?<!\b(?:mrs?|ms|dr|no|nos|ref|arr|dep|approx|incl|tel|st|co|pax|rms?|nts?|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|[a-z])|[.\u0e00-\u0e7f])\.\s+(?=[^\d\s]|\d+\s[a-z])|(?<=ค่ะ|ครับ|นะคะ)\s+/g;
+/** A longer run without a full stop is cut, so that no reader's work grows with the length of a line. */
+const MAX_SENTENCE = 1200;
+const WRAP_WIDTH = 56;
+
+/** Cuts a part into sentences, fields and rows. */
+export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
+  const lines = part.text.split('\n');
+  const passages: Passage[] = [];
+  let table: Table | null = null;
+  let pending: number = BREAK.item;
+  let inSignature = false;
+  const add = (clauses: Clause[], kind: Passage['kind'], atLeast: number): void => {
+    passages.push({ part, clauses, kind, break: Math.max(pending, atLeast), inSignature });
+    pending = 0;
+  };
+  for (let index = 0; index < lines.length; index++) {
+    let line = lines[index] ?? '';
+    const opening = fold(line.slice(0, 80));
+    if (RULE.test(line)) {
+      pending = Math.max(pending, BREAK.paragraph);
+      continue;
+    }
+    if (part.kind === 'forwarded' && index < 10 && MAIL_HEADER.test(opening)) continue;
+    if (POSTSCRIPT.test(opening)) inSignature = false;
+    else if (SIGN_OFF.test(opening) && passages.length > 0) inSignature = true;
+
+    const header: Table | null = table && /\d/.test(line) ? null : tableHeadedBy(line, scan);
+    const row: Clause[] | null = !header && table ? rowClauses(line, table) : null;
+    table = header ?? (row ? table : null);
+    if (header) continue;
+    if (row) {
+      add(row, 'row', BREAK.item);
+      continue;
+    }
+    if (line.includes('|') || line.includes('｜')) {
+      add(pairedCells(cellsOf(line, CELL_BORDER).filter(Boolean), line), 'item', BREAK.line);
+      continue;
+    }
+    const below = valueBelow(lines, index);
+    if (below) {
+      add([below.clause], 'prose', BREAK.line);
+      index = below.index;
+      continue;
+    }
+    const bullet = BULLET.exec(opening)?.[0] ?? '';
+    const opensItem = NUMBERED.test(bullet) || ITEM_HEADING.test(opening);
+    const lineBreak = opensItem ? BREAK.item : BREAK.line;
+    const kind = bullet || opensItem ? 'item' : 'prose';
+    const field = asField(line.slice(bullet.length));
+    if (field) {
+      add([field], kind, lineBreak);
+      continue;
+    }
+    while (wraps(lines[index] ?? '', lines[index + 1] ?? '')) line += `\n${lines[++index]}`;
+    sentencesOf(line.slice(bullet.length)).forEach((text, position) =>
+      add([{ text }], kind, position === 0 ? lineBreak : BREAK.sentence),
+    );
+  }
+  return passages;
+}
+
+/** A label alone on its line, with its value on the next. */
+function valueBelow(lines: string[], index: number): { clause: Clause; index: number } | null {
+  const words = lines[index] ?? '';
+  const label = /\d/.test(words) ? null : fieldLabel(words);
+  if (!label || /[:：】]\s*\S/.test(words)) return null;
+  const next = lines[index + 1]?.trim() === '' ? index + 2 : index + 1;
+  const value = lines[next] ?? '';
+  const isValue = value.trim() !== '' && value.length < 120 && !/[|｜]/.test(value) && !BULLET.test(fold(value));
+  const isLabel = asField(value) !== null || (!/\d/.test(value) && label !== 'room_type' && fieldLabel(value) !== null);
+  if (!isValue || isLabel) return null;
+  return { clause: fieldClause(label, words, value, lines.slice(index, next + 1).join('\n')), index: next };
+}
+
+/** Whether a mail program, and not the writer, ended the line. */
+function wraps(line: string, next: string): boolean {
+  if (line.length < WRAP_WIDTH || line.length > 100 || /[.:!?。：！？]\s*$/.test(line) || next.trim() === '') return false;
+  const isProse = (line.match(/ [a-z]{2}/g)?.length ?? 0) >= 4;
+  return isProse && !BULLET.test(fold(next.slice(0, 12))) && !/[|:]/.test(next.slice(0, 24).replace(/\d:\d/, ''));
+}
+
+function sentencesOf(line: string): string[] {
+  const ends = matchesOf(SENTENCE_END, fold(line)).map((match) => match.index + match[0].length);
+  const sentences: string[] = [];
+  let start = 0;
+  for (const end of [...ends, line.length]) {
+    while (start < end) {
+      const longest = line.slice(start, Math.min(end, start + MAX_SENTENCE));
+      const length = end - start > MAX_SENTENCE ? longest.lastIndexOf(', ') + 1 || longest.length : longest.length;
+      if (longest.trim() !== '') sentences.push(longest.slice(0, length));
+      start += length;
+    }
+  }
+  return sentences;
+}

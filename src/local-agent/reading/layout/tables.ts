@@ -1,0 +1,76 @@
+import { fold } from '../../../booking/wording/fold.js';
+import type { LineScanner } from '../../../booking/wording/scan-line.js';
+import type { Clause } from './clause.js';
+import { fieldClause } from './fields.js';
+import { labelOf } from './labels.js';
+import type { Label } from './labels.js';
+
+interface Column {
+  heading: string;
+  label: Label | null;
+  isRoomType: boolean;
+}
+
+export interface Table {
+  separator: RegExp;
+  columns: Column[];
+}
+
+export const CELL_BORDER = /[|｜\t]/;
+/** Typed tables also line their cells up with spaces, or are pasted as CSV. */
+const SEPARATORS = [CELL_BORDER, /\s{2,}|\u3000/, /[,;]/, /\s\/\s/, /\s/];
+const MAX_HEADER_LENGTH = 1000;
+const NOTHING = /^[\s0-]*$|^n\/?a$/i;
+const MAX_QUOTE = 400;
+
+export function cellsOf(line: string, separator: RegExp): string[] {
+  return (separator === CELL_BORDER ? line : line.trim()).split(separator).map((cell) => cell.trim());
+}
+
+/** The table that this line heads, if it is a row of headings and holds no value. */
+export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
+  if (line.length > MAX_HEADER_LENGTH || /\d\d|[:：]/.test(line)) return null;
+  for (const separator of SEPARATORS) {
+    const cells = cellsOf(line, separator);
+    const filled = cells.filter((cell) => cell !== '');
+    if (filled.length < (separator === CELL_BORDER ? 2 : 3) || cells.length > 60) continue;
+    if (filled.some((cell) => /^\d/.test(cell))) return null;
+    const columns = cells.map((heading) => columnOf(heading, scan));
+    const labelled = columns.filter(({ label }) => label).length;
+    const known = labelled + columns.filter(({ isRoomType }) => isRoomType).length;
+    // "Room type | Twin" is a field, and a sentence with commas is no table.
+    const isField = filled.length === 2 && labelled === 1;
+    const share = separator === CELL_BORDER ? 0.3 : 0.7;
+    if (known >= 2 && known >= filled.length * share && !isField) return { separator, columns: withDirections(columns) };
+  }
+  return null;
+}
+
+/** Null when the line is not a row of this table. */
+export function rowClauses(line: string, table: Table): Clause[] | null {
+  const cells = cellsOf(line, table.separator);
+  const fits = table.separator === CELL_BORDER ? cells.length > 1 : cells.length === table.columns.length;
+  if (!fits) return null;
+  const quote = (cell: string): string => (line.length <= MAX_QUOTE ? line.trim() : cell.slice(0, MAX_QUOTE));
+  return cells.flatMap((cell, index): Clause[] => {
+    const { heading = '', label = null, isRoomType = false } = table.columns[index] ?? {};
+    if (NOTHING.test(cell) || label === 'ignored') return [];
+    if (isRoomType) return [{ text: `${heading}: ${cell}`, quote: quote(cell), heading }];
+    if (label === 'room' && /^\d+$/.test(cell)) return [fieldClause('room_no', '', cell, line)];
+    if (label) return [fieldClause(label, heading, cell, line)];
+    return /^\d+$/.test(cell) ? [] : [{ text: cell, quote: quote(cell) }];
+  });
+}
+
+function columnOf(heading: string, scan: LineScanner): Column {
+  const label = labelOf(heading);
+  const namesType = heading.length < 40 && scan(fold(heading)).rooms.some(({ type }) => type);
+  const isRoomType = namesType && label !== 'rate';
+  return { heading, label: isRoomType ? null : label, isRoomType };
+}
+
+/** "From" and "To" are dates in a table, though in a form they are people. */
+function withDirections(columns: Column[]): Column[] {
+  const directions: Partial<Record<string, Label>> = { from: 'arrival', to: 'departure' };
+  return columns.map((column) => ({ ...column, label: column.label ?? directions[fold(column.heading)] ?? null }));
+}

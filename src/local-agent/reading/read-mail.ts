@@ -1,0 +1,43 @@
+import type { ParsingAnswer, RecoveryAnswer } from '../../booking/questions/facts.js';
+import type { ParsingData, RecoveryData } from '../../booking/questions/question-data.js';
+import { dateContextOf } from '../../booking/wording/date-context.js';
+import { matchRoomTypes } from '../../booking/wording/room-types.js';
+import { lineScanner } from '../../booking/wording/scan-line.js';
+import type { RoomType } from '../../hotel-scope/hotel.js';
+import { composeRequest } from './requests/compose-request.js';
+import { gatherDrafts } from './requests/gather-drafts.js';
+import type { CodesOf } from './statements/said-counts.js';
+
+/** Layout cuts the mail into passages, each becomes a statement, and statements are grouped into requests. */
+export function readMail({ mail, today, hotel }: Omit<ParsingData, 'task'>): ParsingAnswer {
+  const nothing = { type: 'no_action' as const, evidence: null, facts: [], doubts: [] };
+  if (mail.automatic) return { requests: [nothing] };
+  const scan = lineScanner(today, hotel.room_types);
+  const dates = dateContextOf(mail.parts, today, scan);
+  const drafts = gatherDrafts(mail.parts, { scan, codesOf: remembering(hotel.room_types) });
+  const requests = drafts.map((draft) => composeRequest(draft, dates));
+  const actions = requests.filter(({ type }) => type !== 'no_action');
+  return { requests: actions.length > 0 ? actions : [requests[0] ?? nothing] };
+}
+
+/** Rules read a mail the same way twice, so this finds only what another agent's first reading left out. */
+export function recoverFields(data: RecoveryData): RecoveryAnswer {
+  const { requests } = readMail(data);
+  if (requests.length !== data.requests.length) return { facts: [] };
+  return {
+    facts: data.missing.flatMap(({ request, fields }) => {
+      const reading = requests[request];
+      const isSure = reading?.type === 'new_booking' && reading.doubts.every(({ kind }) => kind === 'missing');
+      return (isSure ? reading.facts : []).filter(({ field }) => fields.includes(field)).map((fact) => ({ ...fact, request }));
+    }),
+  };
+}
+
+function remembering(roomTypes: RoomType[]): CodesOf {
+  const known = new Map<string, string[]>();
+  return (words) => {
+    const codes = known.get(words) ?? matchRoomTypes(words, roomTypes);
+    known.set(words, codes);
+    return codes;
+  };
+}

@@ -1,0 +1,61 @@
+import type { ActionType } from '../../../booking/questions/facts.js';
+import type { DateWords } from '../../../booking/wording/settle-dates.js';
+import type { Intent, SaidReference, Statement } from '../statements/statement.js';
+
+/** The statements that make up one request. */
+export interface Draft {
+  statements: Statement[];
+  /** What it is, when its own statements do not say: the intent of the text that introduces it. */
+  inherited: Intent | null;
+}
+
+/** Between cues of equal weight: "cancel and rebook" of one booking is a change, and names may come with a booking. */
+const PRECEDENCE: ActionType[] = [
+  'amend_booking',
+  'cancel_booking',
+  'new_booking',
+  'rooming_list',
+  'payment_notice',
+  'inquiry',
+  'no_action',
+];
+
+export function strongest(intents: (Intent | null)[]): Intent | null {
+  const beats = (one: Intent, other: Intent): boolean =>
+    one.weight === other.weight ? PRECEDENCE.indexOf(one.type) < PRECEDENCE.indexOf(other.type) : one.weight > other.weight;
+  return intents.reduce((best, intent) => (intent && (!best || beats(intent, best)) ? intent : best), null);
+}
+
+export function ownIntent(statements: Statement[]): Intent | null {
+  return strongest(statements.flatMap(({ intents }) => intents));
+}
+
+export function referenceOf(statements: Statement[]): SaidReference | null {
+  return statements
+    .flatMap(({ references }) => references)
+    .reduce<SaidReference | null>((best, each) => (!best || each.rank < best.rank ? each : best), null);
+}
+
+export function hasStay(statements: Statement[]): boolean {
+  return statements.some(({ dates }) => dates.some(({ relevance }) => relevance > 0));
+}
+
+export function hasRooms(statements: Statement[]): boolean {
+  return statements.some(({ rooms }) => rooms.some(({ type, count }) => type && count !== null));
+}
+
+export function hasSubstance(statements: Statement[]): boolean {
+  return hasStay(statements) || hasRooms(statements) || referenceOf(statements) !== null;
+}
+
+/** Whether two wordings can be the same day: they agree in all that both of them say. */
+export function maySameDay(one: DateWords, other: DateWords): boolean {
+  const agree = (a: number | null, b: number | null): boolean => a === null || b === null || a === b;
+  return one.readings.some((a) =>
+    other.readings.some(
+      (b) =>
+        agree(a.year, b.year) && agree(a.month, b.month) && agree(a.day, b.day) &&
+        ((a.day !== null && b.day !== null) || agree(one.weekday, other.weekday)),
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+import type { SaidRoom, Statement } from '../statements/statement.js';
+import type { Findings } from './findings.js';
+import { tallyRooms, totalOf } from './room-tally.js';
+import type { RoomLine } from './room-tally.js';
+
+/** The rooms of a booking, which every part that names them must agree on. Returns each line's type key. */
+export function readRooms(statements: Statement[], found: Findings): (string | undefined)[] {
+  const asked = statements.filter((each) => !isSideQuestion(each));
+  const relevant = asked.some(({ rooms }) => rooms.some(({ type }) => type)) ? asked : statements;
+  const byPart = new Map<string, Statement[]>();
+  for (const statement of relevant) {
+    const group = byPart.get(statement.part.id) ?? [];
+    byPart.set(statement.part.id, group);
+    group.push(statement);
+  }
+  const isCurrent = ({ age }: SaidRoom): boolean => age !== 'old';
+  const tallies = [...byPart.values()].map((group) => tallyRooms(group, isCurrent, found)).filter((lines) => lines.length > 0);
+  const complete = tallies.find(isComplete);
+  const lines = complete ?? listedRooms(relevant) ?? tallyRooms(relevant, isCurrent, found);
+  const rival = complete && tallies.find((other) => !agrees(other, complete));
+  if (rival) {
+    const evidence = rival[0]?.count?.evidence ?? rival[0]?.type?.evidence;
+    found.doubt('room_count', 'contradictory', 'Two parts of the mail ask for different rooms.', evidence);
+  }
+  return writeLines(lines, '', found);
+}
+
+/** The rooms of a change: what is new, what it replaces, and what is added or released. */
+export function readRoomChanges(statements: Statement[], found: Findings): (string | undefined)[] {
+  const all = statements.flatMap(({ rooms }) => rooms);
+  const tally = (wanted: (room: SaidRoom) => boolean): RoomLine[] => tallyRooms(statements, wanted, found);
+  const types = new Map(all.flatMap(({ type }) => (type ? [[type.key, type] as const] : [])));
+  const soleType = types.size === 1 ? ([...types.values()][0] ?? null) : null;
+  const differences = all.filter(({ change }) => change !== 0);
+  const renewed = tally(({ age, change }) => age === 'new' && change === 0);
+  const settlesAll = differences.every(({ type }) => renewed.some((line) => line.count && (line.type ?? soleType)?.key === (type ?? soleType)?.key));
+  if (differences.length > 0 && !settlesAll) {
+    return differences.map(({ type: own, count, change, evidence }, index) => {
+      const type = own ?? soleType;
+      if (type) found.fact('room_type', type.words, type.evidence, index + 1);
+      if (count === null) found.doubt('rooms_added', 'missing', 'The mail does not say how many rooms.', evidence);
+      else found.fact('rooms_added', count * change, evidence, index + 1);
+      return type?.key;
+    });
+  }
+  const old = tally(({ age }) => age === 'old');
+  const inPassing = tally(({ age, change, count, implied }) => age === null && change === 0 && (old.length > 0 || (count !== null && !implied) || all.some(({ type }) => !type)));
+  const current = renewed.length > 0 ? renewed : inPassing;
+  if (current.length > 0) writeLines(old, 'previous_', found);
+  return writeLines(current.map((line) => ({ ...line, type: line.type ?? soleType })), '', found);
+}
+
+function writeLines(lines: RoomLine[], prefix: '' | 'previous_', found: Findings): (string | undefined)[] {
+  return lines.map(({ type, count }, index) => {
+    if (type) found.fact(`${prefix}room_type`, type.words, type.evidence, index + 1);
+    if (count) found.fact(`${prefix}room_count`, count.value, count.evidence, index + 1);
+    return type?.key;
+  });
+}
+
+/** "How much would a suite be?" asks for no suite. */
+function isSideQuestion({ intents }: Statement): boolean {
+  return intents.some(({ type }) => type === 'inquiry') && !intents.some(({ type }) => type === 'new_booking');
+}
+
+function isComplete(lines: RoomLine[]): boolean {
+  return lines.every(({ type, count }) => type && count);
+}
+
+function agrees(lines: RoomLine[], chosen: RoomLine[]): boolean {
+  const keys = new Set(lines.map(({ type }) => type?.key));
+  return [...keys].every((key) => {
+    const [own, other] = [totalOf(lines, key), totalOf(chosen, key)];
+    return own === other || (own === 0 && other > 0);
+  });
+}
+
+/**
+ * A list with a type on each row and no counts: a row is a room, if the list shows who shares.
+ * One name on each of several twin rows may be one room or two.
+ */
+function listedRooms(statements: Statement[]): RoomLine[] | null {
+  const rows = statements.filter(({ kind }) => kind === 'row');
+  const typed = rows.filter(({ rooms }) => rooms.length === 1 && rooms[0]?.type && rooms[0].count === null);
+  const names = ({ details }: Statement): number => details.filter(({ field }) => field === 'guest_name').length;
+  const showsSharing =
+    typed.length === 1 ||
+    typed.every(({ roomNumber }) => roomNumber !== null) ||
+    rows.some((row) => names(row) > 1 || (names(row) === 1 && row.rooms.length === 0)) ||
+    typed.every(({ rooms }) => rooms[0]?.type?.key === 'SGL');
+  if (typed.length === 0 || !showsSharing || statements.some(({ rooms }) => rooms.some(({ count, implied }) => count !== null && !implied))) return null;
+  const rooms = new Map(typed.map((row) => [row.roomNumber ?? row, row.rooms[0]]));
+  return [...rooms.values()].flatMap((room) => (room ? [{ type: room.type, count: { value: 1, evidence: room.evidence } }] : []));
+}

@@ -1,0 +1,93 @@
+// Tells old values from new ones: "from X to Y", "Y instead of X", "X → Y", "原X，改为Y".
+import { anyOf, byStart, cue, matchesOf, pattern, raw, spanOf } from '../../../booking/wording/patterns.js';
+import type { Span } from '../../../booking/wording/patterns.js';
+import type { LineScan } from '../../../booking/wording/scan-line.js';
+import type { Age } from './statement.js';
+
+const OLD = anyOf(
+  raw`original(?:ly)?, previous(?:ly)?, old, was, were, current(?:ly)?, existing, before(?= :), last (?:time|year)`,
+  '(?:[变変]更|修改|更改)前, 原(?!因), 旧, 上次, 现有, 目前, เดิม',
+);
+/** These reach only as far as the next comma. */
+const REJECTED = anyOf(raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), no(?= ░), i/o, iso`, '而[非不]是?, 不[是要](?=░), แทน(?=.{0,8}░)');
+const NEW = anyOf(
+  raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
+  '(?:[变変]更|修改|更改|调整)后, 新(?![预订增规加]), 现(?!有), 保留, ใหม่, เหลือ',
+);
+/** What stands before one of these is old, and what follows is new. */
+const PIVOT = anyOf('', '-{1,2}>, =>, [→⇒➔], (?:改|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], เป็น');
+const MARKER = pattern(`(?<old>${OLD})|(?<rejected>${REJECTED})|(?<pivot>${PIVOT})|${NEW}`, 'g');
+const CHANGE_VERB = cue(
+  '(?:chang|mov|revis|updat|reduc|increas|decreas|postpon|reschedul|upgrad|replac)(?:e|ed|ing), (?:amend|shift|extend|shorten|switch|correct|adjust|swap|push|alter|convert)(?:ed|ing)?, modify, chg, bring, brought',
+);
+const TO = /(?<![a-z])(?:to|into|with|until|till)(?![a-z])/g;
+const JAPANESE_CHANGE = pattern('[にへ](?:[变変]更|延长|延泊|短缩|増|减)');
+const [OLD_LABEL, NEW_LABEL] = [pattern(OLD), pattern(NEW)];
+
+interface Marker extends Span {
+  kind: 'old' | 'new' | 'pivot' | 'rejected';
+}
+
+export function ageOfLabel(label: string): Age {
+  return OLD_LABEL.test(label) ? 'old' : NEW_LABEL.test(label) ? 'new' : null;
+}
+
+export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
+  const mentions = [...scan.dates, ...scan.rooms, ...scan.quantities].sort(byStart);
+  if (mentions.length === 0) return () => null;
+  const markers = matchesOf(MARKER, scan.rest).map((match): Marker => {
+    const { old, rejected, pivot } = match.groups ?? {};
+    return { ...spanOf(match), kind: old ? 'old' : rejected ? 'rejected' : pivot ? 'pivot' : 'new' };
+  });
+  const all = [...markers, ...englishPivots(scan), ...japanesePivots(folded, scan)].sort(byStart);
+  const sameKind = (span: Span): Span[] =>
+    [scan.dates, scan.rooms, scan.quantities].find((group) => group.some(({ start }) => start === span.start)) ?? [];
+  return (span) => {
+    const reaches = ({ kind, end }: Marker): boolean =>
+      kind !== 'rejected' || !/[,;)]|\sand\s[a-z]/.test(scan.rest.slice(end, span.start));
+    const before = all.findLast((marker) => marker.start < span.start && reaches(marker));
+    const after = all.find((marker) => marker.start >= span.end);
+    const replacedBy = (marker: Marker): boolean => {
+      const next = mentions.find(({ start }) => start >= marker.start);
+      return next !== undefined && sameKind(span).includes(next);
+    };
+    const adjoins = after !== undefined && !/[,;]|\sand\s/.test(scan.rest.slice(span.end, after.start));
+    if (after?.kind === 'pivot' && (adjoins || !before) && replacedBy(after)) return 'old';
+    if (after?.kind === 'rejected' && before?.kind !== 'rejected' && (adjoins || replacedBy(after))) return 'new';
+    return before ? (before.kind === 'old' || before.kind === 'rejected' ? 'old' : 'new') : null;
+  };
+}
+
+/** After a verb of change, "to" brings in the new value, unless it only joins the two ends of a stay. */
+function englishPivots(scan: LineScan): Marker[] {
+  const verb = CHANGE_VERB.exec(scan.rest);
+  if (!verb) return [];
+  return matchesOf(TO, scan.rest)
+    .filter((match) => match.index > verb.index && /^\s?(?:(?:the|a|be|only|just|check.?(?:in|out)|arrive|on|from)\s){0,3}░/.test(scan.rest.slice(spanOf(match).end)))
+    .filter((match) => (match[0] === 'with' ? /replac|swap/.test(verb[0]) : !joinsStay(match.index, scan)))
+    .map((match) => ({ ...spanOf(match), kind: 'pivot' }));
+}
+
+function japanesePivots(folded: string, scan: LineScan): Marker[] {
+  const change = JAPANESE_CHANGE.exec(folded);
+  if (!change) return [];
+  const lead = scan.rest.slice(0, change.index);
+  const places = matchesOf(/から|より|を/g, lead).filter(({ index }) => !joinsStay(index, scan));
+  return places.slice(-1).map((match) => ({ ...spanOf(match), kind: 'pivot' }));
+}
+
+const ONE_END = cue('extend(?:ed|ing)?, shorten(?:ed|ing)?', '延长, 延泊');
+
+/** Whether the word at `index` stands between an arrival and its departure. */
+function joinsStay(index: number, { dates, rest }: LineScan): boolean {
+  const position = dates.findLastIndex(({ end }) => end <= index);
+  const [first, second] = [dates[position], dates[position + 1]];
+  if (first?.link !== 'range' || !second || second.start < index) return false;
+  let runStart = position;
+  while (dates[runStart - 1]?.link === 'range') runStart--;
+  if ((position - runStart) % 2 === 1) return false;
+  if (second.link === 'range') return true;
+  const namesOneEnd = first.cue !== null && first.cue.strength !== 'slight' && /arrival|departure/.test(first.cue.role);
+  const followsPivot = /(?:to|into)\s(?:from\s)?$/.test(rest.slice(Math.max(0, first.start - 12), first.start));
+  return followsPivot || second.cue?.strength === 'hotel' || !(namesOneEnd || (position === 0 && ONE_END.test(rest)));
+}

@@ -1,0 +1,70 @@
+// Wording that leaves a stay undecided. The reader says so, and never picks a side.
+import type { Doubt, FactField } from '../../../booking/questions/facts.js';
+import { NUMBER } from '../../../booking/wording/numbers.js';
+import { anyOf, cue, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import type { Span } from '../../../booking/wording/patterns.js';
+import type { ScannedClause } from './statement.js';
+
+const ROUGHLY_BEFORE = pattern(
+  raw`(?:${anyOf(
+    raw`around, about, approx(?:imately|\.)?, roughly, maybe, perhaps, possibly, probably, either, up to, at least, tentatively, sometime`,
+    '大[约概], (?<![予预])约, 可能, 也许, 暂定, 预计, 至少, 最多, ประมาณ, อาจจะ',
+  )}\s?(?:on\s|the\s)?|(?<![\d░]|(?:room|no|group|booking|option)\s?)${NUMBER}(?:\s?(?:or|或者?|至|到|~|หรือ|か)\s?|-))$`,
+);
+const BETWEEN_COUNTS = pattern(raw`(?<!from\s)(?<![\d░])${NUMBER}\sto\s$`);
+const ROUGHLY_AFTER = pattern(
+  raw`^[\s(,]{0,3}(?:${anyOf(
+    raw`or so, or thereabouts, tb[acd], to be confirmed, tentative, approx, or (?:maybe|possibly|perhaps|more|later|earlier)`,
+    '左右, 前后, 待定, 暂定, 顷, 頃, ごろ, くらい, 程度',
+  )}|(?:or|或者?|หรือ|または)\s?(?:for\s|the\s|on\s)?(?:░|${NUMBER}))`,
+);
+const UNDECIDED = pattern(
+  [
+    raw`${anyOf('dates?, check (?:in|out), arrival, departure, number of (?:rooms|nights), room (?:type|count), nights')}[\s:]{1,3}(?:(?:is|are|still|yet)\s){0,3}${anyOf(
+      'tb[acd], to be (?:confirmed|advised|decided), not (?:yet )?(?:fixed|final|confirmed|decided|certain), (?:may|might|could) (?:still )?(?:change|shift|move), flexible, tentative, uncertain',
+    )}`,
+    anyOf(
+      raw`not (?:yet )?(?:sure|decided) (?:yet )?(?:about |of |on )?(?:the )?(?:dates?|how many|how long|which|when|whether), (?:may|might) (?:stay|need|arrive|leave|extend|add)(?! (?:late|early|a late|an early|a cot|a taxi|a transfer))`,
+      '(?:日期|时间|房型|房间?数量?|间数|天数|日程|泊数|室数)[还尚仍暂は]{0,2}(?:待定|未定|[没未不]有?确?定|可能)',
+    ),
+  ].join('|'),
+);
+const SECOND_THOUGHT = cue(
+  raw`i meant?, (?:sorry|actually|no wait),? (?:make|it|that|we|i|the), scratch that, on second thoughts?, correction`,
+  '[写说打]错, 更正, 不对, 订正',
+);
+const CONDITION = cue(
+  raw`only if, provided that, on condition, as long as, if (?:the )?(?:rate|price) is, (?:subject to|pending) (?:(?:our|the|my|client'?s?|final|visa|management) ){0,3}(?:approval|visas?), except`,
+  '前提是, 除了',
+);
+
+export function hedgesIn(clause: ScannedClause): Doubt[] {
+  const { dates, rooms, quantities, rest } = clause.scan;
+  const doubt = (field: FactField | null, note: string, span?: Span): Doubt => ({
+    field,
+    kind: 'ambiguous',
+    note,
+    evidence: clause.evidenceAt(span),
+  });
+  const stayDates = dates.filter((date) => date.cue?.role !== 'other' && (!date.loose || date.cue));
+  const nights = quantities.filter(({ kind }) => kind === 'nights');
+  const isRough = (span: Span, isCount: boolean): boolean => {
+    const lead = textBefore(rest, span.start, 24);
+    const range = isCount && clause.ageAt(span) === null && BETWEEN_COUNTS.test(lead);
+    return range || ROUGHLY_BEFORE.test(lead) || ROUGHLY_AFTER.test(textAfter(rest, span.end, 24));
+  };
+  const doubts = [
+    ...stayDates
+      .filter((date) => isRough(date, false))
+      .map((date) => doubt(date.cue?.role === 'departure' ? 'departure_date' : 'arrival_date', 'The date is not settled.', date)),
+    ...nights.filter((span) => isRough(span, true)).map((span) => doubt('nights', 'The number of nights is not settled.', span)),
+    ...rooms.filter((span) => isRough(span, true)).map((span) => doubt('room_count', 'The rooms are not settled.', span)),
+  ];
+  const aboutStay = stayDates.length + nights.length + rooms.length > 0;
+  if (UNDECIDED.test(rest)) doubts.push(doubt(null, 'The mail says that part of the stay is still open.'));
+  if (CONDITION.test(rest) && (aboutStay || /book/.test(rest))) doubts.push(doubt(null, 'The request depends on a condition.'));
+  if (SECOND_THOUGHT.test(rest) && (aboutStay || /\d/.test(rest)) && ![...dates, ...rooms].some((span) => clause.ageAt(span) === 'old')) {
+    doubts.push({ ...doubt(null, 'The mail corrects itself.'), kind: 'contradictory' });
+  }
+  return doubts;
+}

@@ -1,0 +1,140 @@
+// Matched against a clause whose dates, rooms and references are blanked out as ░.
+import type { ActionType } from '../../../booking/questions/facts.js';
+import { anyOf, cue, pattern, raw } from '../../../booking/wording/patterns.js';
+
+/** The weightiest cue decides what a request is. */
+export const WEIGHT = { hint: 1, leaning: 2, heading: 3, question: 4, request: 5, overriding: 6 } as const;
+
+const ASK = raw`(?:please|pls|plz|kindly|(?:like|want|wish|need|love|going|have|decided|happy|writing|ready) to|(?:can|could|would|will|may) (?:you|we|i)|go ahead and|help (?:us |me )?(?:to )?)`;
+const BOOKING = '(?:bookings?|reservations?|bkg|rsvn|resv)';
+const CHANGED = raw`(?:${BOOKING}|dates?|check (?:in|out)|arrival|departure|stay|rooms?|nights?|names?|guests?|order|group|it|this|following)`;
+const NEAR = raw`[^.,]{0,28}?`;
+
+type Row = [type: ActionType, weight: number, latin: string, unspaced: string];
+
+/** Where two rows match at one place, the earlier wins. */
+const ROWS: Row[] = [
+  [
+    'inquiry',
+    WEIGHT.overriding,
+    raw`not (?:yet )?an? (?:firm |confirmed )?${BOOKING}, (?:just|only) (?:an? )?(?:[ei]nquir(?:y|ing)|asking|checking), (?:[ei]nquiry|quot(?:e|ation)) only,
+     (?:do not|don't|no need to) (?:book|reserve|hold|block|make)(?: (?:anything|any|it|them|the|a|rooms?|${BOOKING})){0,3}(?= (?:yet|for now|at this|now|until|[.,;]|$)), not (?:ready to book|booking yet), no ${BOOKING} (?:yet|is needed|needed|required)`,
+    '[暂先]时?不[用要需]?(?:预[订定留]|订|下单|占房), [仅只]是?[供作为]?(?:询价|咨询|询问), 并?[非不]是?正式(?:预订|订单), 予约ではありません, ยังไม่(?:ต้อง|ได้)?(?:ยืนยันการ)?จอง',
+  ],
+  [
+    'no_action',
+    WEIGHT.overriding,
+    raw`out of (?:the )?office, automatic(?:ally generated)? (?:reply|response), auto (?:reply|response), undeliver(?:able|ed), delivery (?:status|has failed|failure),
+     no (?:further )?action (?:is )?(?:needed|required|necessary), not a new (?:${BOOKING}|request), (?:do not|don't) (?:book (?:it |them |this )?(?:again|twice)|duplicate)`,
+    '自动[回答]复, 自动(?:返信|応答), 退信, 不在(?:办公室|にして), 休假中, 无需(?:任何)?(?:处理|操作), [勿要]重复(?:预订|下单), 不是新的?(?:预订|订单), ตอบกลับอัตโนมัติ',
+  ],
+  [
+    'no_action',
+    WEIGHT.question,
+    raw`(?:follow(?:ing)? up|chas(?:e|ing)(?: up)?)(?! (?:on |to )?(?:our|the|my) (?:phone |tele[a-z]+ )?(?:call|conversation|chat|meeting)), any (?:update|news), reminder, still (?:waiting|awaiting),
+     (?:not|n't|haven't) (?:yet )?(?:received|heard|had), re sending, unsubscribe, newsletter`,
+    '催[促一单办], 跟进, [还尚仍][没未]有?收到, 退订(?:邮件|请点), 再送, まだ.{0,12}(?:届いて|いただいて|頂いて), ติดตาม, ยังไม่ได้รับ',
+  ],
+  [
+    'no_action',
+    WEIGHT.heading,
+    raw`thanks?(?: you)?(?: (?:so|very) much| a lot)? for (?:(?:the|your) (?:quick |prompt |swift )?)?(?:confirm[a-z]+|cancell?[a-z]+|amend[a-z]+|chang[a-z]+|updat[a-z]+|booking|arranging|hosting|looking after|(?:wonderful|lovely|great) stay),
+     well (?:received|noted), (?:received|noted) with thanks, confirmation (?:is |was )?received, enjoyed, we stayed`,
+    '(?:已|确认[函单件]?已?)收[到悉], [感谢]谢.{0,6}确认, 确认(?:いた)?しました, ได้รับ.{0,20}แล้ว',
+  ],
+  [
+    'payment_notice',
+    WEIGHT.request,
+    raw`(?:have|has|'ve|was|were|been|just|already|we|i) (?:now |today |just |already )?(?:paid|transferred|remitted|wired|settled), (?:made|sent|processed|completed|arranged) (?:the |a |our )?(?:bank |full |deposit )?(?:payment|deposit|(?<=bank )transfer|remittance),
+     (?:payment|remittance|transfer|deposit) (?:advice|notice|notification|slip|receipt|proof|confirmation|made|sent|done|completed), (?:proof|confirmation|notice) of (?:payment|transfer), (?:bank|pay in|tt) slip, remittance,
+     (?:payment|deposit|balance)${NEAR}(?:has been|was) (?:made|sent|processed)`,
+    '已经?.{0,14}?(?:汇[款出至入到]|转[账至入]|付款|支付|付清|打款|电汇), 水单, (?:付款|汇款|转账|支付)(?:通知|凭证|截图|回单), 振り?込み?(?:いた|を|ま|し|完了|済|の), 入金(?:いた|し|の|済), 送金, โอน(?:เงิน|ค่า|มัดจำ|ชำระ), ชำระ.{0,30}แล้ว, แจ้ง(?:การ)?(?:ชำระ|โอน), สลิป',
+  ],
+  [
+    'rooming_list',
+    WEIGHT.request,
+    raw`(?:rooming|name|guest|passenger|pax) lists?, room list, (?:here are|attached are|below are|find|sending) (?:the )?(?:guests?'? )?names, names for (?:the |our )?(?:group|booking|░+)`,
+    '名单, 分房表, ルーミング, 名簿, ネームリスト, 部屋割, รายชื่อ',
+  ],
+  [
+    'cancel_booking',
+    WEIGHT.request,
+    raw`cancel, cancell?ing, cxl, cxld, canx, cnl, cancell?ed, call(?:ed)? off, no longer (?:need(?:ed)?|required?|coming|travell?ing), (?:release|void|withdraw) (?:all|the (?:whole|entire|block|rooms|${BOOKING})|our|${BOOKING})`,
+    '取消, 撤[销单], 退订, 退掉, 作废, 不住了, キャンセル, 取り消, ยกเลิก',
+  ],
+  ['cancel_booking', WEIGHT.question, 'cancell?ations?', ''],
+  [
+    'amend_booking',
+    WEIGHT.request,
+    raw`amend(?:ed|ing|ments?)?, amd, (?:chang|modif|revis|updat|mov|shift|correct|adjust|switch|swap|alter|replac|upgrad|push|bring)(?:e|y|ed|ied|ing)?\s${NEAR}(?:${CHANGED}|░+),
+     ${CHANGED} (?:(?:has|have|is|are|been|to be|needs?) ){0,3}(?:changed?|modifi(?:ed|cation)|revis(?:ed|ion)|moved), chg, extend(?:ed|ing)?, (?:stay )extension, shorten(?:ed)?, postponed?, rescheduled?,
+     (?:reduc|increas|decreas)(?:e|ed|ing), add(?:ing)?\s${NEAR}to (?:(?:the|our|my|this|existing) ){0,2}(?:${BOOKING}|group|░+)`,
+    '[更修]改, [变変]更, 改[为到成至期签订住], 调整, 续住, 延[长住期后迟至到], 顺延, 推迟, 提前(?!.{0,2}(?:入住|安排|告知|通知|感?谢|准备|付)), 缩短, 加订, 增订, 减少, 换成, 延泊, 减泊, 减室, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, พักต่อ, ลด(?:จำนวน|ห้อง)',
+  ],
+  [
+    'new_booking',
+    WEIGHT.request,
+    raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|this|another|the attached|the below)(?: (?:new|room|hotel|group)){0,2} ${BOOKING}),
+     (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take`,
+    raw`(?:请|烦|帮|想|要|需|现|申请|协助|再|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?:予约|手配)を?(?:お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
+  ],
+  [
+    'inquiry',
+    WEIGHT.question,
+    raw`(?:do|would|will) you (?:still )?have, (?:is|are) there, how much, what (?:is|are|would be|'s) (?:your|the) (?:best |group |lowest )?(?:rates?|prices?|cost), (?:please|pls|kindly|you) quote, (?:send|give|provide|like|request(?:ing)?|for) (?:us |me )?(?:an? |your )?(?:best )?(?:quot(?:e|ation)|rates|offer),
+     [ei]nquir(?:y|e|ing), rfq, (?:rate|availability|quot(?:e|ation)) (?:request|check), wondering, considering, thinking (?:of|about)`,
+    '询价, 咨询, 询问, 请?报[个一]?下?价, 多少钱, 有没有, 是否[还仍]?有, 有.{0,30}[吗么], 房态, 空室, 空き, 见积, 見積, 問い?合わ?せ, いくら, สอบถาม, ใบเสนอราคา, ว่าง(?:ไหม|หรือ|มั้ย), เท่าไ',
+  ],
+  [
+    'new_booking',
+    WEIGHT.heading,
+    raw`new (?:(?:fit|group|hotel|room|series) )?(?:${BOOKING}|res|order), ${BOOKING} (?:request|form|order), (?:room|hotel|group|series) (?:request|${BOOKING}|voucher), request for ${BOOKING}, ^new$`,
+    '新订单, 新增?预[订定], 订房(?:单|申请|需求|通知), 预[订定](?:单|申请|需求|通知), 新规, 予约(?:依頼|申込), 手配依頼, ใบจอง, จองห้อง',
+  ],
+  [
+    'inquiry',
+    WEIGHT.leaning,
+    raw`(?<!(?:to|upon|if|on|where) )availab(?:le|ility), (?:advise|know|tell|send|check)${NEAR}(?:rates?|prices?), (?:can|could) you (?:tell|let (?:me|us) know), (?:what|which|when|where|how|does|is it|do you)(?=[^.]{0,200}\?)`,
+    '请问, 想了解, 教えて, でしょうか, ますか, ไหม',
+  ],
+  [
+    'amend_booking',
+    WEIGHT.leaning,
+    raw`instead of, rather than, change[ds]?, revised, correction, (?:add|remove|drop|release)(?= (?:another )?░), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* ?longer`,
+    '增加, 追加, 再加, 多住, 少住, 原[定订], เพิ่ม, ->, →',
+  ],
+  [
+    'new_booking',
+    WEIGHT.hint,
+    raw`needs?, requires?, required, wants?, would like, 'd like, request(?:ing)?, voucher, book, reserve`,
+    '需要, 预[订定], 订房, 用房, 安排, 予约, お願い, จอง, ต้องการ',
+  ],
+];
+
+export const INTENT_CUES = ROWS.map(([type, weight]) => ({ type, weight }));
+export const ANY_INTENT = pattern(ROWS.map(([, , latin, unspaced]) => `(${anyOf(latin, unspaced)})`).join('|'), 'g');
+
+/** What comes before a cue and takes its force away: a denial, a condition, or another time. */
+export const DISARMED_BEFORE = pattern(
+  raw`(?:${anyOf(
+    raw`not, n't, don't, cannot, never, no, non, without, free(?: of)?, avoid, nothing`,
+    '不[要用需必会可得能是做]?, [勿别未无没], 无[需须], 没有, 免费, ไม่(?:ต้อง(?:การ)?|ได้|มี)?, อย่า, ห้าม',
+  )}(?:\s(?:to|be|been|need|wish|want|asking|you|any|a|the|have|like|going|further|other|yet|make)){0,5}\s?|${anyOf(
+    raw`if, should (?:you|we|they|the|there), in case, in the event, unless, before, once, whether, in order to, may (?:need|have) to, might, will (?:then|later), can be, may be, right to`,
+    '如[果需有要遇], 若, 一旦, 之后再, 再决定, หาก, ถ้า, กรณี',
+  )}(?:(?!please|pls|kindly|请)[^,.]){0,40})$`,
+);
+
+/** What follows a cue and turns it into a term, a denial or a promise. */
+export const DISARMED_AFTER = pattern(
+  raw`^(?:\s?${anyOf(
+    raw`polic(?:y|ies), fees?, charges?, penalt(?:y|ies), terms, deadline, conditions?, rules?, is free, free, within, less than, after, made, received, must, up to, (?:to|will) follow, later(?! (?:check|arriv|depart)), will be (?:sent|provided|charged|advised), tba, (?:is|are) (?:not|allowed|possible|subject)`,
+    '政策, 条[款件], 规[则定], 费, 期限, 料, ポリシー, 不可, 不要, なし, は(?:ありません|ございません|不要|しない), しない, せず, の(?:场合|場合|际), (?:稍后|随后|后续|后补|待定|另|晚点|之后), は?(?:后日|追って), ฟรี, ไม่ได้, จะ(?:ส่ง|แจ้ง)',
+  )})`,
+);
+
+/** Terms and legal boilerplate: what they say about dates and nights is not about this stay. */
+export const BOILERPLATE = cue(
+  raw`cancell?ation (?:polic[a-z]+|fees?|charges?|terms|deadline), free cancell?ation, no shows?, non refundable, penalty, intended recipient, confidential, terms (?:and|&) conditions, will be charged`,
+  '取消(?:政策|条款|费|规), 免费取消, 违约, 罚, キャンセル(?:料|ポリシー|规定), นโยบาย, ค่าปรับ',
+);

@@ -1,0 +1,136 @@
+import { fold } from '../../../booking/wording/fold.js';
+import type { Span } from '../../../booking/wording/patterns.js';
+import type { LineScanner } from '../../../booking/wording/scan-line.js';
+import { struckSpans, withoutStruck, withStruck } from '../../../booking/wording/struck.js';
+import type { MaterialPart } from '../../../mail/material.js';
+import { BREAK } from '../layout/clause.js';
+import type { Clause, Passage } from '../layout/clause.js';
+import { passagesOf } from '../layout/passages.js';
+import { ageOfLabel, agesIn } from './ages.js';
+import { cutsIn } from './cuts.js';
+import { detailsOf } from './details.js';
+import { hedgesIn } from './hedges.js';
+import { BOILERPLATE, WEIGHT } from './intent-vocabulary.js';
+import { findIntents } from './intents.js';
+import { saidQuantities, saidRooms } from './said-counts.js';
+import type { CodesOf } from './said-counts.js';
+import { saidDates } from './said-dates.js';
+import type { Age, ScannedClause, Statement } from './statement.js';
+
+export interface Readers {
+  scan: LineScanner;
+  codesOf: CodesOf;
+}
+
+const MAX_QUOTE = 200;
+const QUOTE_MARGIN = 40;
+const MAX_HEADING = 40;
+
+export function readStatements(part: MaterialPart, readers: Readers): Statement[] {
+  let section: Age = null;
+  const statements = passagesOf(part, readers.scan)
+    .flatMap((passage) => cutApart(passage, readers.scan))
+    .map((passage) => {
+      if (passage.break >= BREAK.paragraph && passage.kind !== 'row') section = null;
+      const statement = statementOf(passage, section, readers);
+      // "Original booking:" and "New details:" speak for the lines below them.
+      const isHeading = !statement.rest.includes('░') && passage.clauses[0]?.label === undefined;
+      if (isHeading && statement.rest.length <= MAX_HEADING) section = ageOfLabel(statement.rest) ?? section;
+      return statement;
+    });
+  // A signature is read only when the booking itself stands below it.
+  const signed = statements.filter(({ inSignature }) => !inSignature);
+  return signed.some(({ dates, rooms }) => dates.length + rooms.length > 0)
+    ? statements.filter(({ inSignature, dates }) => !inSignature || dates.some(({ relevance }) => relevance === 2))
+    : statements.filter((each) => !each.inSignature || each.rest.includes('░'));
+}
+
+function readable(text: string): string {
+  return fold(text).replaceAll('\n', ' ');
+}
+
+function cutApart(passage: Passage, scan: LineScanner): Passage[] {
+  const [clause, other] = passage.clauses;
+  if (!clause || other || passage.kind === 'row' || clause.label === 'ignored') return [passage];
+  const cuts = cutsIn(scan(withoutStruck(readable(clause.text))));
+  return [0, ...cuts].map((start, index) => ({
+    ...passage,
+    clauses: [{ ...clause, text: clause.text.slice(start, cuts[index]) }],
+    break: index === 0 ? passage.break : BREAK.cut,
+  }));
+}
+
+function statementOf({ clauses, ...passage }: Passage, section: Age, readers: Readers): Statement {
+  const statement: Statement = {
+    ...passage,
+    rest: '',
+    intents: [],
+    references: [],
+    dates: [],
+    quantities: [],
+    rooms: [],
+    roomNumber: null,
+    details: [],
+    doubts: [],
+  };
+  for (const clause of clauses) {
+    if (clause.label === 'room_no') statement.roomNumber = clause.text;
+    if (clause.label === 'room_no' || clause.label === 'ignored') continue;
+    const folded = readable(clause.text);
+    const live = scanned(clause, withoutStruck(folded), passage.part, section, readers.scan);
+    addClause(statement, live, readers);
+    if (live.folded !== folded) addStruck(statement, clause, folded, readers);
+  }
+  return statement;
+}
+
+function scanned(clause: Clause, folded: string, part: MaterialPart, section: Age, scanLine: LineScanner): ScannedClause {
+  const scan = scanLine(folded);
+  const ageAt = agesIn(folded, scan);
+  const quoteAt = ({ start, end }: Span): string =>
+    clause.text.length <= MAX_QUOTE ? clause.text : clause.text.slice(Math.max(0, start - QUOTE_MARGIN), end + QUOTE_MARGIN);
+  return {
+    ...clause,
+    folded,
+    scan,
+    ageAt: (span) => ageAt(span) ?? section,
+    evidenceAt: (span = { start: 0, end: MAX_QUOTE }) => ({ part: part.id, quote: clause.quote ?? quoteAt(span).trim().toWellFormed() }),
+  };
+}
+
+function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Readers): void {
+  const { scan, label } = clause;
+  statement.rest += scan.rest;
+  const intents = label === 'name' || label === 'hotel' ? [] : findIntents(label === 'action' ? scan.rest.slice(8) : scan.rest);
+  for (const { type, weight, ...span } of intents) {
+    const isTerm = label === 'payer' || label === 'guarantee';
+    if (!isTerm) statement.intents.push({ type, weight, evidence: clause.evidenceAt(span) });
+  }
+  for (const reference of scan.references) {
+    const value = clause.text.slice(reference.start, reference.end).normalize('NFKC');
+    statement.references.push({ value, rank: reference.rank, age: null, evidence: clause.evidenceAt(reference) });
+  }
+  const dates = saidDates(clause);
+  if (BOILERPLATE.test(scan.rest) && intents.length === 0 && !dates.some(({ relevance }) => relevance === 2)) return;
+  const rooms = saidRooms(clause, codesOf);
+  statement.dates.push(...dates);
+  statement.rooms.push(...rooms);
+  statement.quantities.push(...saidQuantities(clause));
+  statement.details.push(...detailsOf(clause, rooms));
+  if (dates.length === 0 || dates.some(({ relevance }) => relevance > 0)) statement.doubts.push(...hedgesIn(clause));
+}
+
+/** What is struck out is an old value, and a sign that the mail changes a booking. */
+function addStruck(statement: Statement, clause: Clause, folded: string, readers: Readers): void {
+  const struck = struckSpans(folded);
+  const whole = scanned(clause, withStruck(folded), statement.part, null, readers.scan);
+  const isStruck = (span: Span): boolean => struck.some(({ start, end }) => span.start >= start && span.end <= end);
+  const { dates, rooms, quantities } = whole.scan;
+  const onlyStruck = { ...whole.scan, dates: dates.filter(isStruck), rooms: rooms.filter(isStruck) };
+  const old: ScannedClause = { ...whole, scan: onlyStruck, ageAt: () => 'old' };
+  statement.dates.push(...saidDates(old));
+  statement.rooms.push(...saidRooms(old, readers.codesOf));
+  if (dates.length + rooms.length + quantities.length > 0) {
+    statement.intents.push({ type: 'amend_booking', weight: WEIGHT.leaning, evidence: whole.evidenceAt() });
+  }
+}

@@ -1,0 +1,83 @@
+import type { CuedDate } from '../../../booking/wording/date-roles.js';
+import { hasMonth } from '../../../booking/wording/dates.js';
+import { cue } from '../../../booking/wording/patterns.js';
+import type { SaidDate, ScannedClause } from './statement.js';
+
+/** Things that have dates of their own. */
+const OTHER_EVENT = cue(
+  `flights?, fly(?:ing)?, land(?:s|ing)?, airport, pick up, transfer, dinner, lunch, breakfast, meeting, conference, congress, seminar, wedding, event,
+   exhibition, fair, festival, spa, excursion, cruise, ferry, train, office, holiday, promo(?:tion)?, offer, sale, deposit, payment, balance, invoice, visa, list, reply, spoke, call`,
+  '航班, 飞机, 接机, 送机, 接送, 会议, 展会, 晚宴, 用餐, 婚礼, 放假, 假期, 定金, 订金, 付款, 名单, 回复, フライト, 便, 休业, 休業, เที่ยวบิน, สนามบิน, สัมมนา, ประชุม, มัดจำ',
+);
+const STAY_WORD = cue(
+  'rooms?, nights?, stay(?:ing)?, book(?:ing)?, reserv[a-z]+, accommodation, dates?, actually, sorry, instead, meant?',
+  '房, 住, 预订, 日期, 泊, 部屋, 予约, ห้อง, พัก, จอง',
+);
+const LENGTHENS = cue('extend(?:ed|ing)?, extension, shorten(?:ed)?', '续住, 延[长住泊], 缩短, ขยาย, พักต่อ');
+const PAST = cue('last (?:year|month|time|visit), stayed', '去年, 上次, 昨年, 前回');
+
+/** Which end of the stay each date is, and how surely it is about the stay at all. */
+export function saidDates(clause: ScannedClause): SaidDate[] {
+  const { dates, rooms, quantities, rest } = clause.scan;
+  if (dates.length === 0) return [];
+  const namesStay = rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
+  const elsewhere = (OTHER_EVENT.test(rest) && !namesStay) || PAST.test(rest);
+  const standsAlone = rest.replace(/[^\p{L}]/gu, '').length < 16;
+  const stayLike = !elsewhere && clause.label !== 'date' && (namesStay || standsAlone || STAY_WORD.test(rest));
+  const said: SaidDate[] = [];
+  const add = (words: CuedDate, end: SaidDate['end'], relevance: SaidDate['relevance']): void => {
+    said.push({ words, end, relevance, age: clause.ageAt(words), evidence: clause.evidenceAt(words) });
+  };
+  for (let index = 0; index < dates.length; index++) {
+    const [date, next] = dates.slice(index, index + 2);
+    if (!date) break;
+    const role = date.cue?.role;
+    if (next && isRange(date, next, clause)) {
+      index++;
+      const unlikely = date.loose && next.loose && !role && !next.cue && !namesStay;
+      if ((role === 'other' && !namesStay) || unlikely) continue;
+      const relevance = elsewhere && date.cue?.strength !== 'hotel' ? 0 : namesStay || date.cue?.strength === 'hotel' ? 2 : 1;
+      add(date, 'arrival', relevance);
+      add(next, 'departure', relevance);
+    } else if (role === 'arrival' || role === 'departure') {
+      const strength = date.cue?.strength;
+      if (date.loose && strength === 'slight' && !stayLike) continue;
+      add(date, role, strength === 'hotel' ? 2 : elsewhere ? 0 : 1);
+    } else if (role !== 'other' && (!date.loose || isLooseStayDate(date, clause))) {
+      add(date, null, role === 'stay' ? 2 : stayLike ? 1 : 0);
+    }
+  }
+  return withInheritedEnds(said, rest);
+}
+
+function isRange(date: CuedDate, next: CuedDate, clause: ScannedClause): boolean {
+  return date.link === 'range' && clause.ageAt(date) === clause.ageAt(next);
+}
+
+/** "Tomorrow" or "the 15th" with no cue: a stay date only beside rooms or nights, or as a new value. */
+function isLooseStayDate(date: CuedDate, clause: ScannedClause): boolean {
+  const { rooms, quantities, rest } = clause.scan;
+  const beside = rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
+  const isDay = date.readings.some(({ day }) => day !== null);
+  const isOrdinal = isDay && !hasMonth(date);
+  return clause.ageAt(date) !== null || date.cue?.role === 'stay' || (isDay && beside) || (isOrdinal && STAY_WORD.test(rest));
+}
+
+/** In "check-out 16 March instead of 15 March", both are departures. */
+function withInheritedEnds(said: SaidDate[], rest: string): SaidDate[] {
+  const isSlight = (date: SaidDate): boolean =>
+    date.end === null || (date.words.cue?.strength === 'slight' && date.words.link !== 'range' && date.age !== null);
+  if (LENGTHENS.test(rest) && said.length <= 2 && (said.length === 1 || said[0]?.age !== said[1]?.age)) {
+    const named = said.find((date) => date.end && date.words.cue?.strength !== 'slight')?.end;
+    const isTarget = (date: SaidDate): boolean => date.age !== null || date.end === 'departure';
+    return said.map((date) => (isTarget(date) ? { ...date, end: named ?? 'departure', age: date.age ?? 'new', relevance: 2 } : date));
+  }
+  said.forEach((date, index) => {
+    const twin = [said[index - 1], said[index + 1]].find((other) => other?.end && other.age !== date.age);
+    const inRange = said[index - 1]?.words.link === 'range' && said[index - 1]?.age === date.age;
+    if (twin && isSlight(date) && !inRange && twin.words.cue && twin.words.cue.strength !== 'slight' && date.age !== null) {
+      Object.assign(date, { end: twin.end, relevance: twin.relevance });
+    }
+  });
+  return said;
+}

@@ -1,0 +1,77 @@
+import type { ActionType, Doubt, Fact } from '../../../booking/questions/facts.js';
+import type { CuedDate } from '../../../booking/wording/date-roles.js';
+import type { QuantityKind } from '../../../booking/wording/quantities.js';
+import type { LineScan } from '../../../booking/wording/scan-line.js';
+import type { Span } from '../../../booking/wording/patterns.js';
+import type { Evidence } from '../../../mail/findings.js';
+import type { Clause, Passage } from '../layout/clause.js';
+
+/** In a change: whether a value is being replaced, or is the replacement. */
+export type Age = 'old' | 'new' | null;
+
+/** A clause, scanned and ready for its mentions to be interpreted. */
+export interface ScannedClause extends Clause {
+  folded: string;
+  scan: LineScan;
+  evidenceAt(span?: Span): Evidence;
+  ageAt(span: Span): Age;
+}
+
+export interface Intent {
+  type: ActionType;
+  /** One of `WEIGHT`. */
+  weight: number;
+  evidence: Evidence;
+}
+
+interface Said {
+  evidence: Evidence;
+  age: Age;
+}
+
+export interface SaidReference extends Said {
+  value: string;
+  rank: number;
+}
+
+export interface SaidDate extends Said {
+  words: CuedDate;
+  end: 'arrival' | 'departure' | null;
+  /** 2: about the hotel stay. 1: probably so. 0: about something else, unless nothing better is said. */
+  relevance: 0 | 1 | 2;
+}
+
+export interface SaidQuantity extends Said {
+  kind: QuantityKind;
+  value: number;
+  /** 1 or -1 when the number is a difference. */
+  change: number;
+  perRoom: boolean;
+}
+
+export interface SaidRoom extends Said {
+  /** The type in the mail's words, and a key that is the same for all wordings of one type. */
+  type: { words: string; key: string; evidence: Evidence } | null;
+  count: number | null;
+  implied: boolean;
+  certain: boolean;
+  change: number;
+  /** It sums up or translates rooms that are also named elsewhere. */
+  restates: boolean;
+}
+
+/** What one passage says. */
+export interface Statement extends Omit<Passage, 'clauses'> {
+  /** Folded, with every mention blanked out. */
+  rest: string;
+  intents: Intent[];
+  references: SaidReference[];
+  dates: SaidDate[];
+  quantities: SaidQuantity[];
+  rooms: SaidRoom[];
+  /** In a rooming list, the room that the row's guest is in. */
+  roomNumber: string | null;
+  /** Names, prices and terms, which need no weighing against each other. */
+  details: (Fact & { roomKey?: string })[];
+  doubts: Doubt[];
+}
