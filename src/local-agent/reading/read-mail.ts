@@ -27,8 +27,11 @@ export function recoverFields(data: RecoveryData): RecoveryAnswer {
   return {
     facts: data.missing.flatMap(({ request, fields }) => {
       const reading = requests[request];
-      const isSure = reading?.type === 'new_booking' && reading.doubts.every(({ kind }) => kind === 'missing');
-      return (isSure ? reading.facts : []).filter(({ field }) => fields.includes(field)).map((fact) => ({ ...fact, request }));
+      const isSure =
+        reading?.type === 'new_booking' && reading.doubts.every(({ kind }) => kind === 'missing');
+      return (isSure ? reading.facts : [])
+        .filter(({ field }) => fields.includes(field))
+        .map((fact) => ({ ...fact, request }));
     }),
   };
 }

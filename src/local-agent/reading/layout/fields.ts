@@ -28,7 +28,9 @@ export function asField(line: string): Clause | null {
   const words = body.slice(0, separator.index);
   const value = body.slice(separator.index + separator[0].length);
   const label = fieldLabel(words);
-  return label && value.trim() !== '' && value.length <= MAX_QUOTE ? fieldClause(label, words, value, line) : null;
+  return label && value.trim() !== '' && value.length <= MAX_QUOTE
+    ? fieldClause(label, words, value, line)
+    : null;
 }
 
 export function fieldLabel(words: string): Label | null {
@@ -43,7 +45,8 @@ export function pairedCells(cells: string[], line: string): Clause[] {
     const [cell = '', value = ''] = cells.slice(index, index + 2);
     const label = value.trim() === '' ? null : fieldLabel(cell);
     if (label) clauses.push(fieldClause(label, cell, value, line));
-    else if (cells.length === 2 && index === 0) return [{ text: line.replace('|', ':'), quote: line.slice(0, MAX_QUOTE) }];
+    else if (cells.length === 2 && index === 0)
+      return [{ text: line.replace('|', ':'), quote: line.slice(0, MAX_QUOTE) }];
     else if (cell.trim() !== '') clauses.push(asField(cell) ?? { text: cell });
     if (label) index++;
   }

@@ -8,9 +8,18 @@ const LABELS = {
      issued?, expiry, time, (?:booking|order|request|voucher) date, attn, contact, agent name, booked by`,
     '航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, โทร, หนังสือเดินทาง',
   ),
-  room_no: cue(raw`(?:room|rm)\.? (?:no|nr|number|#)`, '房号, 房间[编序]?号, 分房, 部屋番号, ห้องที่, (?:เลขที่|หมายเลข)ห้อง'),
-  group_code: cue('(?:tour|group|series|block) (?:code|no|number|id|ref)', '团队?编?号, ツアー(?:コード|番号), รหัส(?:ทัวร์|กรุ๊ป)'),
-  confirmation: cue('(?:confirmation|conf|hotel|your|payment|bank|invoice)\\.? (?:no|number|ref(?:erence)?)', '确认号'),
+  room_no: cue(
+    raw`(?:room|rm)\.? (?:no|nr|number|#)`,
+    '房号, 房间[编序]?号, 分房, 部屋番号, ห้องที่, (?:เลขที่|หมายเลข)ห้อง',
+  ),
+  group_code: cue(
+    '(?:tour|group|series|block) (?:code|no|number|id|ref)',
+    '团队?编?号, ツアー(?:コード|番号), รหัส(?:ทัวร์|กรุ๊ป)',
+  ),
+  confirmation: cue(
+    '(?:confirmation|conf|hotel|your|payment|bank|invoice)\\.? (?:no|number|ref(?:erence)?)',
+    '确认号',
+  ),
   reference: cue(
     raw`ref(?:erence)?, (?:booking|reservation|res|bkg|order|voucher|file)\.? (?:no|number|id|code|#), ^(?:booking|voucher)$`,
     '(?:预订|预定|订单|订房|参考)编?号, 单号, (?:予约|手配|管理|受付)番号, (?:เลขที่|หมายเลข|รหัส)(?:การ)?(?:จอง|อ้างอิง)',
@@ -48,7 +57,10 @@ const LABELS = {
   ),
   guests: cue('pax, guests, persons, people, occupancy', '人数, จำนวน(?:ผู้เข้าพัก|คน)'),
   total: cue('total, amount', '总[价额计], 金额, 合计, ยอด, รวม'),
-  payer: cue('payer, payment(?: by| method| terms)?$, bill(?:ing)?(?: to)?$', '付款方式?, 结算, 支払, การชำระ'),
+  payer: cue(
+    'payer, payment(?: by| method| terms)?$, bill(?:ing)?(?: to)?$',
+    '付款方式?, 结算, 支払, การชำระ',
+  ),
   guarantee: cue('guaranteed?', '担保'),
   action: cue('^(?:action|status|request(?: type)?)$', '^(?:操作|状态|类型|区分)$'),
   date: cue('^date$', '^(?:日期|日付|วันที่)$'),
@@ -76,7 +88,9 @@ export function labelOf(words: string): Label | null {
   if (text === '' || /\d\d|\d./.test(text) || text.split(/\s+/).length > MAX_LABEL_WORDS) return null;
   const label = (Object.keys(LABELS) as Label[]).find((name) => LABELS[name].test(text)) ?? null;
   // 入住时间 is a date as often as a time.
-  return label === 'ignored' && /^check.?(?:in|out) date/.test(text) ? labelOf(text.replace(/time/, '')) : label;
+  return label === 'ignored' && /^check.?(?:in|out) date/.test(text)
+    ? labelOf(text.replace(/time/, ''))
+    : label;
 }
 
 export function wordingOf(label: Label): string {

@@ -9,7 +9,8 @@ import { CELL_BORDER, cellsOf, rowClauses, tableHeadedBy } from './tables.js';
 import type { Table } from './tables.js';
 
 const RULE = /^[\s|:=_*+─━-]*$/;
-const BULLET = /^\s{0,8}(?:[-*•・●■◆]\s?|\(?(?:\d{1,2}|[a-h])[.)、]\s|\(?\d{1,2}[)、]|\d\.(?=\D)|[①-⑳]|[一二三四五六七八九]、)/;
+const BULLET =
+  /^\s{0,8}(?:[-*•・●■◆]\s?|\(?(?:\d{1,2}|[a-h])[.)、]\s|\(?\d{1,2}[)、]|\d\.(?=\D)|[①-⑳]|[一二三四五六七八九]、)/;
 const NUMBERED = /[\da-h①-⑳一-龥]/;
 const ITEM_HEADING = pattern(
   raw`^[\s*#【[-]{0,6}(?:${anyOf('booking, reservation, request, group, stay, item', '预订, 订单, 予约, 团')}\s?(?:no\.?|#)?\s?[\da-d一二三四五](?![\da-z-])|第[一二三四五\d][个批团笔单]|${anyOf('first, second, third')}\s(?:booking|stay|group))`,
@@ -21,8 +22,11 @@ const SIGN_OFF = pattern(
   )}[\s,.!]{0,3})$`,
 );
 const POSTSCRIPT = /^\s*(?:p\.?\s?s\b|n\.?b\b|追伸|另[:外]|又及)/;
-const MAIL_HEADER = pattern(raw`^\s{0,4}(?:from|sent|to|cc|date|发件人|寄件者|收件[人者]|发送时间|抄送|差出人|送信日时|宛先|จาก|ถึง|ส่ง)\s?:`);
-const SENTENCE_END = /[。!?;]+\s*|(?<!\b(?:mrs?|ms|dr|no|nos|ref|arr|dep|approx|incl|tel|st|co|pax|rms?|nts?|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|[a-z])|[.\u0e00-\u0e7f])\.\s+(?=[^\d\s]|\d+\s[a-z])|(?<=ค่ะ|ครับ|นะคะ)\s+/g;
+const MAIL_HEADER = pattern(
+  raw`^\s{0,4}(?:from|sent|to|cc|date|发件人|寄件者|收件[人者]|发送时间|抄送|差出人|送信日时|宛先|จาก|ถึง|ส่ง)\s?:`,
+);
+const SENTENCE_END =
+  /[。!?;]+\s*|(?<!\b(?:mrs?|ms|dr|no|nos|ref|arr|dep|approx|incl|tel|st|co|pax|rms?|nts?|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|[a-z])|[.\u0e00-\u0e7f])\.\s+(?=[^\d\s]|\d+\s[a-z])|(?<=ค่ะ|ครับ|นะคะ)\s+/g;
 /** A longer run without a full stop is cut, so that no reader's work grows with the length of a line. */
 const MAX_SENTENCE = 1200;
 const WRAP_WIDTH = 56;
@@ -91,17 +95,22 @@ function valueBelow(lines: string[], index: number): { clause: Clause; index: nu
   if (!label || /[:：】]\s*\S/.test(words)) return null;
   const next = lines[index + 1]?.trim() === '' ? index + 2 : index + 1;
   const value = lines[next] ?? '';
-  const isValue = value.trim() !== '' && value.length < 120 && !/[|｜]/.test(value) && !BULLET.test(fold(value));
-  const isLabel = asField(value) !== null || (!/\d/.test(value) && label !== 'room_type' && fieldLabel(value) !== null);
+  const isValue =
+    value.trim() !== '' && value.length < 120 && !/[|｜]/.test(value) && !BULLET.test(fold(value));
+  const isLabel =
+    asField(value) !== null || (!/\d/.test(value) && label !== 'room_type' && fieldLabel(value) !== null);
   if (!isValue || isLabel) return null;
   return { clause: fieldClause(label, words, value, lines.slice(index, next + 1).join('\n')), index: next };
 }
 
 /** Whether a mail program, and not the writer, ended the line. */
 function wraps(line: string, next: string): boolean {
-  if (line.length < WRAP_WIDTH || line.length > 100 || /[.:!?。：！？]\s*$/.test(line) || next.trim() === '') return false;
+  if (line.length < WRAP_WIDTH || line.length > 100 || /[.:!?。：！？]\s*$/.test(line) || next.trim() === '')
+    return false;
   const isProse = (line.match(/ [a-z]{2}/g)?.length ?? 0) >= 4;
-  return isProse && !BULLET.test(fold(next.slice(0, 12))) && !/[|:]/.test(next.slice(0, 24).replace(/\d:\d/, ''));
+  return (
+    isProse && !BULLET.test(fold(next.slice(0, 12))) && !/[|:]/.test(next.slice(0, 24).replace(/\d:\d/, ''))
+  );
 }
 
 function sentencesOf(line: string): string[] {
@@ -111,7 +120,8 @@ function sentencesOf(line: string): string[] {
   for (const end of [...ends, line.length]) {
     while (start < end) {
       const longest = line.slice(start, Math.min(end, start + MAX_SENTENCE));
-      const length = end - start > MAX_SENTENCE ? longest.lastIndexOf(', ') + 1 || longest.length : longest.length;
+      const length =
+        end - start > MAX_SENTENCE ? longest.lastIndexOf(', ') + 1 || longest.length : longest.length;
       if (longest.trim() !== '') sentences.push(longest.slice(0, length));
       start += length;
     }

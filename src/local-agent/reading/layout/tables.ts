@@ -41,7 +41,8 @@ export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
     // "Room type | Twin" is a field, and a sentence with commas is no table.
     const isField = filled.length === 2 && labelled === 1;
     const share = separator === CELL_BORDER ? 0.3 : 0.7;
-    if (known >= 2 && known >= filled.length * share && !isField) return { separator, columns: withDirections(columns) };
+    if (known >= 2 && known >= filled.length * share && !isField)
+      return { separator, columns: withDirections(columns) };
   }
   return null;
 }
@@ -72,5 +73,8 @@ function columnOf(heading: string, scan: LineScanner): Column {
 /** "From" and "To" are dates in a table, though in a form they are people. */
 function withDirections(columns: Column[]): Column[] {
   const directions: Partial<Record<string, Label>> = { from: 'arrival', to: 'departure' };
-  return columns.map((column) => ({ ...column, label: column.label ?? directions[fold(column.heading)] ?? null }));
+  return columns.map((column) => ({
+    ...column,
+    label: column.label ?? directions[fold(column.heading)] ?? null,
+  }));
 }

@@ -28,7 +28,8 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
 
   const aboutStay = type === 'rooming_list' ? statements.filter(({ kind }) => kind !== 'row') : statements;
   readStay(type, aboutStay, { ...dates, looksBack: !isNew }, found);
-  const lineKeys = type === 'amend_booking' ? readRoomChanges(statements, found) : readRooms(aboutStay, found);
+  const lineKeys =
+    type === 'amend_booking' ? readRoomChanges(statements, found) : readRooms(aboutStay, found);
   readGuests(aboutStay, found);
   readDetails(type, statements, lineKeys, found);
 
@@ -37,7 +38,8 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
     const decides = type === 'cancel_booking' && !reference;
     return { type, evidence, facts: found.facts, doubts: decides ? found.doubts : [] };
   }
-  for (const doubt of statements.flatMap(({ doubts }) => doubts)) found.doubt(doubt.field, doubt.kind, doubt.note, doubt.evidence);
+  for (const doubt of statements.flatMap(({ doubts }) => doubts))
+    found.doubt(doubt.field, doubt.kind, doubt.note, doubt.evidence);
   if (type === 'new_booking') noteMissing(found);
   else noteUnreadChange(statements, found);
   return { type, evidence, facts: found.facts, doubts: found.doubts };
@@ -45,23 +47,55 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
 
 function noteMissing(found: Findings): void {
   const disputed = found.doubts.some(({ field }) => field?.endsWith('_date'));
-  if (!found.has('arrival_date') && !disputed) found.doubt('arrival_date', 'missing', 'The mail gives no arrival date.');
+  if (!found.has('arrival_date') && !disputed)
+    found.doubt('arrival_date', 'missing', 'The mail gives no arrival date.');
   if (!found.has('departure_date', 'nights') && !disputed) {
-    found.doubt('departure_date', 'missing', 'The mail gives neither a departure date nor a number of nights.');
+    found.doubt(
+      'departure_date',
+      'missing',
+      'The mail gives neither a departure date nor a number of nights.',
+    );
   }
-  const [types, counts] = ['room_type', 'room_count'].map((name) => found.facts.filter(({ field }) => field === name).length);
+  const [types, counts] = ['room_type', 'room_count'].map(
+    (name) => found.facts.filter(({ field }) => field === name).length,
+  );
   if (!types) found.doubt('room_type', 'missing', 'The mail names no room type.');
-  if (!counts || counts < (types ?? 0)) found.doubt('room_count', 'missing', 'The mail does not say how many rooms.');
+  if (!counts || counts < (types ?? 0))
+    found.doubt('room_count', 'missing', 'The mail does not say how many rooms.');
 }
 
 function noteUnreadChange(statements: Statement[], found: Findings): void {
   const understood = ({ dates, rooms, quantities }: Statement): boolean =>
     [...dates, ...rooms, ...quantities].some((each) => each.age !== 'old');
-  const changes = statements.filter(({ intents, part }) => part.kind !== 'subject' && intents.some(({ type }) => type === 'amend_booking' || type === 'cancel_booking'));
-  const newDate = statements.flatMap(({ dates }) => dates).find(({ age, relevance }) => age === 'new' && relevance > 0);
-  const unread = statements.some(understood) && found.has('arrival_date', 'departure_date', 'nights', 'nights_added', 'room_type', 'room_count', 'rooms_added')
-    ? changes.find(({ rest }) => /\b(?:days?|weeks?) (?:earlier|later)|(?:first|last|final) night|night of/.test(rest) && !newDate && !found.has('nights_added'))
-    : changes.find((each) => CHANGES_STAY.test(each.rest) || each.dates.length + each.rooms.length > 0);
-  const evidence = unread?.intents[0]?.evidence ?? (found.has('arrival_date', 'departure_date') ? undefined : newDate?.evidence);
-  if (evidence && found.doubts.length === 0) found.doubt(null, 'ambiguous', 'The mail changes the stay, and the new value is not clear.', evidence);
+  const changes = statements.filter(
+    ({ intents, part }) =>
+      part.kind !== 'subject' &&
+      intents.some(({ type }) => type === 'amend_booking' || type === 'cancel_booking'),
+  );
+  const newDate = statements
+    .flatMap(({ dates }) => dates)
+    .find(({ age, relevance }) => age === 'new' && relevance > 0);
+  const unread =
+    statements.some(understood) &&
+    found.has(
+      'arrival_date',
+      'departure_date',
+      'nights',
+      'nights_added',
+      'room_type',
+      'room_count',
+      'rooms_added',
+    )
+      ? changes.find(
+          ({ rest }) =>
+            /\b(?:days?|weeks?) (?:earlier|later)|(?:first|last|final) night|night of/.test(rest) &&
+            !newDate &&
+            !found.has('nights_added'),
+        )
+      : changes.find((each) => CHANGES_STAY.test(each.rest) || each.dates.length + each.rooms.length > 0);
+  const evidence =
+    unread?.intents[0]?.evidence ??
+    (found.has('arrival_date', 'departure_date') ? undefined : newDate?.evidence);
+  if (evidence && found.doubts.length === 0)
+    found.doubt(null, 'ambiguous', 'The mail changes the stay, and the new value is not clear.', evidence);
 }

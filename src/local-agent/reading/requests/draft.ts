@@ -22,7 +22,9 @@ const PRECEDENCE: ActionType[] = [
 
 export function strongest(intents: (Intent | null)[]): Intent | null {
   const beats = (one: Intent, other: Intent): boolean =>
-    one.weight === other.weight ? PRECEDENCE.indexOf(one.type) < PRECEDENCE.indexOf(other.type) : one.weight > other.weight;
+    one.weight === other.weight
+      ? PRECEDENCE.indexOf(one.type) < PRECEDENCE.indexOf(other.type)
+      : one.weight > other.weight;
   return intents.reduce((best, intent) => (intent && (!best || beats(intent, best)) ? intent : best), null);
 }
 
@@ -54,7 +56,9 @@ export function maySameDay(one: DateWords, other: DateWords): boolean {
   return one.readings.some((a) =>
     other.readings.some(
       (b) =>
-        agree(a.year, b.year) && agree(a.month, b.month) && agree(a.day, b.day) &&
+        agree(a.year, b.year) &&
+        agree(a.month, b.month) &&
+        agree(a.day, b.day) &&
         ((a.day !== null && b.day !== null) || agree(one.weekday, other.weekday)),
     ),
   );

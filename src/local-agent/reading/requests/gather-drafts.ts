@@ -24,7 +24,9 @@ export function gatherDrafts(parts: MaterialPart[], readers: Readers): Draft[] {
 
   let drafts = draftsOf(body, heading);
   for (const statements of [...read('forwarded'), ...read('attachment')]) {
-    const enclosed = draftsOf(statements, cover).filter((draft) => hasSubstance(draft.statements) || hasNames(draft));
+    const enclosed = draftsOf(statements, cover).filter(
+      (draft) => hasSubstance(draft.statements) || hasNames(draft),
+    );
     drafts = withEnclosed(drafts, enclosed.length > 0 ? enclosed : intentOnly(statements, cover));
   }
   const fromSubject = subject.map((each) => (isReply ? referencesOnly(each) : { ...each, intents: [] }));
@@ -36,7 +38,9 @@ export function gatherDrafts(parts: MaterialPart[], readers: Readers): Draft[] {
 }
 
 function hasNames({ statements }: Draft): boolean {
-  return statements.some(({ kind, details }) => kind === 'row' && details.some(({ field }) => field === 'guest_name'));
+  return statements.some(
+    ({ kind, details }) => kind === 'row' && details.some(({ field }) => field === 'guest_name'),
+  );
 }
 
 /** A forward that holds no facts may still say what is wanted. */
@@ -51,7 +55,9 @@ function referencesOnly(statement: Statement): Statement {
 /** History may name the booking under discussion, when it names only one. */
 function soleReference(history: Statement[]): Statement[] {
   const best = referenceOf(history);
-  const rivals = history.some(({ references }) => references.some(({ rank, value }) => rank === best?.rank && value !== best.value));
+  const rivals = history.some(({ references }) =>
+    references.some(({ rank, value }) => rank === best?.rank && value !== best.value),
+  );
   return rivals ? [] : history.filter(({ references }) => references.length > 0).map(referencesOnly);
 }
 
@@ -62,11 +68,18 @@ function withEnclosed(drafts: Draft[], enclosed: Draft[]): Draft[] {
   if (isMereCover) {
     const named = referenceOf(cover.statements);
     const doubts = cover.statements.map((each) => ({ ...referencesOnly(each), doubts: each.doubts }));
-    const shared = (draft: Draft): Statement[] => (referenceOf(draft.statements) || !named ? doubts.map((each) => ({ ...each, references: [] })) : doubts);
+    const shared = (draft: Draft): Statement[] =>
+      referenceOf(draft.statements) || !named ? doubts.map((each) => ({ ...each, references: [] })) : doubts;
     const targeted = enclosed.filter(({ statements }) => referenceOf(statements)?.value === named?.value);
     const aboutOne = named && targeted.length === 1 && ownIntent(cover.statements)?.type !== 'new_booking';
     if (aboutOne) return withEnclosed(drafts, targeted);
-    return enclosed.map((draft) => ({ ...draft, statements: [...draft.statements, ...shared(draft).filter((each) => each.references.length + each.doubts.length > 0)] }));
+    return enclosed.map((draft) => ({
+      ...draft,
+      statements: [
+        ...draft.statements,
+        ...shared(draft).filter((each) => each.references.length + each.doubts.length > 0),
+      ],
+    }));
   }
   const result = drafts.map((draft) => ({ ...draft, statements: [...draft.statements] }));
   const byReference = new Map(result.map((draft) => [referenceOf(draft.statements)?.value, draft]));
@@ -87,13 +100,17 @@ function mayJoin(host: Draft, draft: Draft, isOnlyPair: boolean): boolean {
   if (own && other && own.rank === other.rank) return false;
   const arrivals = ({ statements }: Draft): Statement['dates'] =>
     statements.flatMap(({ dates }) => dates.filter(({ end }) => end === 'arrival')).slice(0, 5);
-  return isOnlyPair || arrivals(host).some((one) => arrivals(draft).some((each) => maySameDay(one.words, each.words)));
+  return (
+    isOnlyPair ||
+    arrivals(host).some((one) => arrivals(draft).some((each) => maySameDay(one.words, each.words)))
+  );
 }
 
 /** The newest text governs: under "please cancel this", an enclosed "please book" is only a description. */
 function yielding(statements: Statement[], host: Draft): Statement[] {
   const governing = ownIntent(host.statements);
   if (!governing || governing.weight < WEIGHT.question) return statements;
-  const replaced = governing.type === 'amend_booking' && (hasStay(host.statements) || hasRooms(host.statements));
+  const replaced =
+    governing.type === 'amend_booking' && (hasStay(host.statements) || hasRooms(host.statements));
   return statements.map((each) => (replaced ? referencesOnly(each) : { ...each, intents: [] }));
 }

@@ -16,7 +16,13 @@ const ONE_NIGHT = cue('(?:first|last|second|final) night, night of', '[第最][�
 export function typeOf(draft: Draft): { type: ActionType; evidence: Evidence | null } {
   const { statements, inherited } = draft;
   const own = ownIntent(statements);
-  const speaksForItself = own !== null && (own.weight >= WEIGHT.question || (own.weight === WEIGHT.heading && own.type !== 'no_action' && inherited?.type !== 'amend_booking' && inherited?.type !== 'cancel_booking'));
+  const speaksForItself =
+    own !== null &&
+    (own.weight >= WEIGHT.question ||
+      (own.weight === WEIGHT.heading &&
+        own.type !== 'no_action' &&
+        inherited?.type !== 'amend_booking' &&
+        inherited?.type !== 'cancel_booking'));
   const intent = speaksForItself ? own : strongest([own, inherited]);
   const type = corrected(intent, statements);
   return { type, evidence: intent?.evidence ?? null };
@@ -26,10 +32,14 @@ function corrected(intent: Intent | null, statements: Statement[]): ActionType {
   const [stay, rooms] = [hasStay(statements), hasRooms(statements)];
   const fresh = statements.filter(({ part }) => part.kind !== 'quoted');
   const namesRoom = statements.some((each) => each.rooms.some(({ certain }) => certain));
-  const namesCheckIn = statements.some(({ dates }) => dates.some(({ relevance, end }) => relevance === 2 && end !== null));
+  const namesCheckIn = statements.some(({ dates }) =>
+    dates.some(({ relevance, end }) => relevance === 2 && end !== null),
+  );
   const asksToBook = statements.some(({ intents }) => intents.some(({ type }) => type === 'new_booking'));
   if (!intent) {
-    const listsNames = statements.some(({ kind, details }) => kind === 'row' && details.some(({ field }) => field === 'guest_name'));
+    const listsNames = statements.some(
+      ({ kind, details }) => kind === 'row' && details.some(({ field }) => field === 'guest_name'),
+    );
     if (listsNames && !rooms) return 'rooming_list';
     return (stay && namesRoom) || namesCheckIn ? 'new_booking' : 'no_action';
   }
@@ -40,14 +50,22 @@ function corrected(intent: Intent | null, statements: Statement[]): ActionType {
     case 'cancel_booking':
       return isPartial(statements) ? 'amend_booking' : 'cancel_booking';
     case 'amend_booking': {
-      const hasOld = statements.some((each) => [...each.dates, ...each.rooms].some(({ age }) => age === 'old'));
+      const hasOld = statements.some((each) =>
+        [...each.dates, ...each.rooms].some(({ age }) => age === 'old'),
+      );
       const isKnown = referenceOf(statements) !== null;
       if (isFaint && stay && rooms && !hasOld && (asksToBook || !isKnown)) return 'new_booking';
       return isFaint && !isKnown && !stay && !namesRoom ? 'no_action' : 'amend_booking';
     }
     case 'inquiry':
       // A filled-in form that ends "please confirm availability" is a booking.
-      return isFaint && stay && rooms && referenceOf(fresh) !== null && !statements.some(({ rest }) => /[?吗]/.test(rest)) ? 'new_booking' : 'inquiry';
+      return isFaint &&
+        stay &&
+        rooms &&
+        referenceOf(fresh) !== null &&
+        !statements.some(({ rest }) => /[?吗]/.test(rest))
+        ? 'new_booking'
+        : 'inquiry';
     default:
       return intent.type;
   }
@@ -55,11 +73,21 @@ function corrected(intent: Intent | null, statements: Statement[]): ActionType {
 
 /** Cancelling some of the rooms or nights is a change. */
 function isPartial(statements: Statement[]): boolean {
-  const releases = statements.some(({ rooms, quantities }) => [...rooms, ...quantities].some(({ change }) => change < 0));
-  const cancelling = statements.filter(({ intents }) => intents.some(({ type }) => type === 'cancel_booking'));
-  const isWhole = cancelling.some(({ rest }) => /\b(?:all|whole|entire|both)\b|全部|整[个团单]|全て|ทั้งหมด/.test(rest));
-  const someOf = cancelling.some(({ rooms }) => rooms.some(({ evidence, change }) => change < 0 && /\b(?:one|two|three|\d+) of\b/i.test(evidence.quote)));
-  const keeps = statements.some(({ rooms, rest }) => rooms.some(({ age }) => age === 'new') && PARTIAL.test(rest));
+  const releases = statements.some(({ rooms, quantities }) =>
+    [...rooms, ...quantities].some(({ change }) => change < 0),
+  );
+  const cancelling = statements.filter(({ intents }) =>
+    intents.some(({ type }) => type === 'cancel_booking'),
+  );
+  const isWhole = cancelling.some(({ rest }) =>
+    /\b(?:all|whole|entire|both)\b|全部|整[个团单]|全て|ทั้งหมด/.test(rest),
+  );
+  const someOf = cancelling.some(({ rooms }) =>
+    rooms.some(({ evidence, change }) => change < 0 && /\b(?:one|two|three|\d+) of\b/i.test(evidence.quote)),
+  );
+  const keeps = statements.some(
+    ({ rooms, rest }) => rooms.some(({ age }) => age === 'new') && PARTIAL.test(rest),
+  );
   return (
     cancelling.some(({ rest }) => ONE_NIGHT.test(rest)) ||
     (!isWhole && (someOf || keeps || (releases && statements.some(({ rest }) => PARTIAL.test(rest)))))

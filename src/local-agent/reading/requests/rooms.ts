@@ -14,7 +14,9 @@ export function readRooms(statements: Statement[], found: Findings): (string | u
     group.push(statement);
   }
   const isCurrent = ({ age }: SaidRoom): boolean => age !== 'old';
-  const tallies = [...byPart.values()].map((group) => tallyRooms(group, isCurrent, found)).filter((lines) => lines.length > 0);
+  const tallies = [...byPart.values()]
+    .map((group) => tallyRooms(group, isCurrent, found))
+    .filter((lines) => lines.length > 0);
   const complete = tallies.find(isComplete);
   const lines = complete ?? listedRooms(relevant) ?? tallyRooms(relevant, isCurrent, found);
   const rival = complete && tallies.find((other) => !agrees(other, complete));
@@ -33,21 +35,33 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
   const soleType = types.size === 1 ? ([...types.values()][0] ?? null) : null;
   const differences = all.filter(({ change }) => change !== 0);
   const renewed = tally(({ age, change }) => age === 'new' && change === 0);
-  const settlesAll = differences.every(({ type }) => renewed.some((line) => line.count && (line.type ?? soleType)?.key === (type ?? soleType)?.key));
+  const settlesAll = differences.every(({ type }) =>
+    renewed.some((line) => line.count && (line.type ?? soleType)?.key === (type ?? soleType)?.key),
+  );
   if (differences.length > 0 && !settlesAll) {
     return differences.map(({ type: own, count, change, evidence }, index) => {
       const type = own ?? soleType;
       if (type) found.fact('room_type', type.words, type.evidence, index + 1);
-      if (count === null) found.doubt('rooms_added', 'missing', 'The mail does not say how many rooms.', evidence);
+      if (count === null)
+        found.doubt('rooms_added', 'missing', 'The mail does not say how many rooms.', evidence);
       else found.fact('rooms_added', count * change, evidence, index + 1);
       return type?.key;
     });
   }
   const old = tally(({ age }) => age === 'old');
-  const inPassing = tally(({ age, change, count, implied }) => age === null && change === 0 && (old.length > 0 || (count !== null && !implied) || all.some(({ type }) => !type)));
+  const inPassing = tally(
+    ({ age, change, count, implied }) =>
+      age === null &&
+      change === 0 &&
+      (old.length > 0 || (count !== null && !implied) || all.some(({ type }) => !type)),
+  );
   const current = renewed.length > 0 ? renewed : inPassing;
   if (current.length > 0) writeLines(old, 'previous_', found);
-  return writeLines(current.map((line) => ({ ...line, type: line.type ?? soleType })), '', found);
+  return writeLines(
+    current.map((line) => ({ ...line, type: line.type ?? soleType })),
+    '',
+    found,
+  );
 }
 
 function writeLines(lines: RoomLine[], prefix: '' | 'previous_', found: Findings): (string | undefined)[] {
@@ -60,7 +74,9 @@ function writeLines(lines: RoomLine[], prefix: '' | 'previous_', found: Findings
 
 /** "How much would a suite be?" asks for no suite. */
 function isSideQuestion({ intents }: Statement): boolean {
-  return intents.some(({ type }) => type === 'inquiry') && !intents.some(({ type }) => type === 'new_booking');
+  return (
+    intents.some(({ type }) => type === 'inquiry') && !intents.some(({ type }) => type === 'new_booking')
+  );
 }
 
 function isComplete(lines: RoomLine[]): boolean {
@@ -82,13 +98,21 @@ function agrees(lines: RoomLine[], chosen: RoomLine[]): boolean {
 function listedRooms(statements: Statement[]): RoomLine[] | null {
   const rows = statements.filter(({ kind }) => kind === 'row');
   const typed = rows.filter(({ rooms }) => rooms.length === 1 && rooms[0]?.type && rooms[0].count === null);
-  const names = ({ details }: Statement): number => details.filter(({ field }) => field === 'guest_name').length;
+  const names = ({ details }: Statement): number =>
+    details.filter(({ field }) => field === 'guest_name').length;
   const showsSharing =
     typed.length === 1 ||
     typed.every(({ roomNumber }) => roomNumber !== null) ||
     rows.some((row) => names(row) > 1 || (names(row) === 1 && row.rooms.length === 0)) ||
     typed.every(({ rooms }) => rooms[0]?.type?.key === 'SGL');
-  if (typed.length === 0 || !showsSharing || statements.some(({ rooms }) => rooms.some(({ count, implied }) => count !== null && !implied))) return null;
+  if (
+    typed.length === 0 ||
+    !showsSharing ||
+    statements.some(({ rooms }) => rooms.some(({ count, implied }) => count !== null && !implied))
+  )
+    return null;
   const rooms = new Map(typed.map((row) => [row.roomNumber ?? row, row.rooms[0]]));
-  return [...rooms.values()].flatMap((room) => (room ? [{ type: room.type, count: { value: 1, evidence: room.evidence } }] : []));
+  return [...rooms.values()].flatMap((room) =>
+    room ? [{ type: room.type, count: { value: 1, evidence: room.evidence } }] : [],
+  );
 }

@@ -13,8 +13,13 @@ export function spreadSeries(statements: Statement[]): Statement[] {
     const { dates } = statement;
     if (dates.length < 2 || dates.slice(0, -1).some(({ words }) => words.link !== 'list')) return [statement];
     return dates.map((date, index): Statement => {
-      const own = { kind: 'item' as const, dates: [{ ...date, end: 'arrival' as const, relevance: 2 as const }] };
-      return index === 0 ? { ...statement, ...own } : { ...statement, ...own, rooms: [], quantities: [], details: [] };
+      const own = {
+        kind: 'item' as const,
+        dates: [{ ...date, end: 'arrival' as const, relevance: 2 as const }],
+      };
+      return index === 0
+        ? { ...statement, ...own }
+        : { ...statement, ...own, rooms: [], quantities: [], details: [] };
     });
   });
 }
@@ -35,15 +40,27 @@ export function shareAcrossSeries(drafts: Draft[]): Draft[] {
     ...{ intents: [], references: [], dates: [], quantities: [], rooms: [], details: [] },
     ...kept,
   });
-  const isList = stays.slice(1).every(({ statements }) => !statements.some(({ intents }) => intents.some(({ type }) => type === 'cancel_booking' || type === 'amend_booking')));
+  const isList = stays
+    .slice(1)
+    .every(
+      ({ statements }) =>
+        !statements.some(({ intents }) =>
+          intents.some(({ type }) => type === 'cancel_booking' || type === 'amend_booking'),
+        ),
+    );
   if (stays.length < 2 || !isList) return drafts;
   return drafts.map((draft) => {
     const { statements } = draft;
     const namesRooms = statements.some((each) => each.rooms.length > 0);
-    const hasEnd = hasNights(statements) || statements.some(({ dates }) => dates.some(({ end }) => end === 'departure'));
+    const hasEnd =
+      hasNights(statements) || statements.some(({ dates }) => dates.some(({ end }) => end === 'departure'));
     const borrowed = [
       ...(namesRooms ? [] : rooms.map((each) => only(each, { rooms: each.rooms }))),
-      ...(hasEnd ? [] : nights.map((each) => only(each, { quantities: each.quantities.filter(({ kind }) => kind === 'nights') }))),
+      ...(hasEnd
+        ? []
+        : nights.map((each) =>
+            only(each, { quantities: each.quantities.filter(({ kind }) => kind === 'nights') }),
+          )),
     ];
     return hasStay(statements) ? { ...draft, statements: [...statements, ...borrowed] } : draft;
   });

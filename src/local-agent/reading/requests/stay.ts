@@ -12,10 +12,18 @@ const ENDS = ['arrival', 'departure'] as const;
 type Ends = Partial<Record<keyof Stay, SaidDate>>;
 
 const NIGHTS_OF = cue('nights? of, tonight', '当晚, 今[晚晩夜], คืนวันที่, คืนนี้');
-const SHIFTS = cue('postponed?, rescheduled?, (?:move|shift|push|bring) (?:the|our|my|this|it|booking)(?! (?:check|arriv|depart))', '改期, 推迟, 顺延, เลื่อน');
+const SHIFTS = cue(
+  'postponed?, rescheduled?, (?:move|shift|push|bring) (?:the|our|my|this|it|booking)(?! (?:check|arriv|depart))',
+  '改期, 推迟, 顺延, เลื่อน',
+);
 
 /** Reads a request's dates and nights. */
-export function readStay(type: ActionType, statements: Statement[], context: DateContext, found: Findings): void {
+export function readStay(
+  type: ActionType,
+  statements: Statement[],
+  context: DateContext,
+  found: Findings,
+): void {
   const isChange = type === 'amend_booking';
   const dates = statements.flatMap((each) => each.dates);
   const current = dates.filter(({ age }) => age !== 'old');
@@ -32,9 +40,13 @@ export function readStay(type: ActionType, statements: Statement[], context: Dat
     const [said, date] = [ends[end], stay?.[end]];
     if (!said || !date) continue;
     found.fact(`${end}_date`, date, said.evidence);
-    if (said.words.weekday !== null) found.fact(`${end}_weekday`, WEEKDAYS[said.words.weekday] ?? '', said.evidence);
+    if (said.words.weekday !== null)
+      found.fact(`${end}_weekday`, WEEKDAYS[said.words.weekday] ?? '', said.evidence);
   }
-  const [before, ambiguous] = settleStay({ arrival: previous.arrival?.words, departure: previous.departure?.words }, context);
+  const [before, ambiguous] = settleStay(
+    { arrival: previous.arrival?.words, departure: previous.departure?.words },
+    context,
+  );
   for (const end of ENDS) {
     const [said, date] = [previous[end], before?.[end]];
     if (said && date && !ambiguous) found.fact(`previous_${end}_date`, date, said.evidence);
@@ -42,25 +54,41 @@ export function readStay(type: ActionType, statements: Statement[], context: Dat
   if (stay) accountForOtherDates(statements, ends, previous, stay, nights, context, found);
   const moved = isChange && ends.arrival && !ends.departure && nights === undefined;
   if (moved && statements.some(({ rest }) => SHIFTS.test(rest) && !/check.?in|arriv|入住|เช็/.test(rest))) {
-    found.doubt('departure_date', 'ambiguous', 'The stay moves, and the mail does not say when it now ends.', ends.arrival?.evidence);
+    found.doubt(
+      'departure_date',
+      'ambiguous',
+      'The stay moves, and the mail does not say when it now ends.',
+      ends.arrival?.evidence,
+    );
   }
 }
 
 function readNights(isChange: boolean, statements: Statement[], found: Findings): number | undefined {
-  const said = statements.flatMap(({ quantities }) => quantities).filter(({ kind, age }) => kind === 'nights' && age !== 'old');
+  const said = statements
+    .flatMap(({ quantities }) => quantities)
+    .filter(({ kind, age }) => kind === 'nights' && age !== 'old');
   const isDifference = ({ change }: SaidQuantity): boolean => change !== 0;
   const difference = said.find(isDifference);
   const stated = said.filter((each) => !isDifference(each));
   const renewed = stated.filter(({ age }) => age === 'new');
   const newDates = statements.some(({ dates }) => dates.some(({ age }) => age === 'new'));
-  if (difference && !isChange) found.doubt('nights', 'ambiguous', 'The mail speaks of further nights.', difference.evidence);
+  if (difference && !isChange)
+    found.doubt('nights', 'ambiguous', 'The mail speaks of further nights.', difference.evidence);
   if (difference && isChange && !newDates) {
     found.fact('nights_added', difference.value * difference.change, difference.evidence);
     return undefined;
   }
   // Beside a new date, nights in another sentence may describe the booking as it was.
-  const beside = statements.filter(({ dates }) => dates.every(({ age }) => age === 'new')).flatMap(({ quantities }) => quantities);
-  const candidates = !isChange ? stated : renewed.length > 0 ? renewed : newDates ? stated.filter((each) => beside.includes(each)) : stated;
+  const beside = statements
+    .filter(({ dates }) => dates.every(({ age }) => age === 'new'))
+    .flatMap(({ quantities }) => quantities);
+  const candidates = !isChange
+    ? stated
+    : renewed.length > 0
+      ? renewed
+      : newDates
+        ? stated.filter((each) => beside.includes(each))
+        : stated;
   const [first] = candidates;
   const rival = candidates.find(({ value }) => value !== first?.value);
   if (rival) found.doubt('nights', 'contradictory', 'The mail gives two numbers of nights.', rival.evidence);
@@ -70,7 +98,9 @@ function readNights(isChange: boolean, statements: Statement[], found: Findings)
 
 /** When the nights change, a departure given in passing is the old one. */
 function lengthChanges(statements: Statement[], found: Findings): boolean {
-  const renewsNights = statements.some(({ quantities }) => quantities.some(({ kind, age }) => kind === 'nights' && age === 'new'));
+  const renewsNights = statements.some(({ quantities }) =>
+    quantities.some(({ kind, age }) => kind === 'nights' && age === 'new'),
+  );
   return found.has('nights_added') || renewsNights;
 }
 
@@ -81,29 +111,55 @@ function chooseEnds(dates: SaidDate[], isChange: boolean, found: Findings): Ends
     const renewed = all.filter(({ age }) => isChange && age === 'new');
     const candidates = renewed.length > 0 ? renewed : all;
     const detail = ({ relevance, words }: SaidDate): number => relevance + (hasMonth(words) ? 4 : 0);
-    const best = candidates.reduce<SaidDate | undefined>((one, other) => (one && detail(one) >= detail(other) ? one : other), undefined);
+    const best = candidates.reduce<SaidDate | undefined>(
+      (one, other) => (one && detail(one) >= detail(other) ? one : other),
+      undefined,
+    );
     const rival = best && candidates.find(({ words }) => !maySameDay(words, best.words));
-    if (rival) found.doubt(`${end}_date`, 'contradictory', `The mail gives two ${end} dates.`, rival.evidence);
+    if (rival)
+      found.doubt(`${end}_date`, 'contradictory', `The mail gives two ${end} dates.`, rival.evidence);
     // "We land on 12 March" is the arrival when nothing else is, and the stay has an end.
-    ends[end] = best ?? dates.find((date) => date.end === end && date.words.cue?.strength === 'travel' && !isChange);
+    ends[end] =
+      best ?? dates.find((date) => date.end === end && date.words.cue?.strength === 'travel' && !isChange);
   }
   return ends;
 }
 
 /** Dates with no cue: one beside nights is the arrival, and two in a row are a stay. */
-function placeUnlabelled(ends: Ends, statements: Statement[], isChange: boolean, hasNights: boolean, found: Findings): void {
+function placeUnlabelled(
+  ends: Ends,
+  statements: Statement[],
+  isChange: boolean,
+  hasNights: boolean,
+  found: Findings,
+): void {
   if (ends.arrival) return;
-  const isFree = ({ end, age, relevance }: SaidDate): boolean => end === null && age !== 'old' && relevance > 0;
+  const isFree = ({ end, age, relevance }: SaidDate): boolean =>
+    end === null && age !== 'old' && relevance > 0;
   const holders = statements.filter(({ dates }) => dates.some(isFree));
   const all = holders.flatMap(({ dates }) => dates.filter(isFree));
   const free = isChange ? all.filter(({ age }) => age === 'new') : all;
   const [first, second] = free;
   if (!first) return;
-  if (holders.length === 1 && NIGHTS_OF.test(`${holders[0]?.rest} ${first.evidence.quote.toLowerCase()}`) && !hasNights && !ends.departure && free.length === 1 && !isChange) {
+  if (
+    holders.length === 1 &&
+    NIGHTS_OF.test(`${holders[0]?.rest} ${first.evidence.quote.toLowerCase()}`) &&
+    !hasNights &&
+    !ends.departure &&
+    free.length === 1 &&
+    !isChange
+  ) {
     found.fact('nights', 1, first.evidence);
   }
   const sideBySide = holders.length === 1 || holders.every(({ rooms }) => rooms.length === 0);
-  if (second && free.length === 2 && !ends.departure && sideBySide && first.words.link === null && !maySameDay(first.words, second.words)) {
+  if (
+    second &&
+    free.length === 2 &&
+    !ends.departure &&
+    sideBySide &&
+    first.words.link === null &&
+    !maySameDay(first.words, second.words)
+  ) {
     Object.assign(ends, { arrival: first, departure: second });
   } else if (!isChange || hasNights) {
     ends.arrival = first;
@@ -115,22 +171,36 @@ function previousEnds(dates: SaidDate[], ends: Ends): Ends {
   const previous: Ends = {};
   for (const end of ENDS) {
     const candidates = dates.filter((date) => date.end === end && date.relevance > 0 && date.age !== 'new');
-    previous[end] = candidates.find(({ age }) => age === 'old') ?? (ends[end]?.age === 'new' ? candidates[0] : undefined);
+    previous[end] =
+      candidates.find(({ age }) => age === 'old') ?? (ends[end]?.age === 'new' ? candidates[0] : undefined);
   }
   return previous;
 }
 
-function settle(ends: Ends, nights: number | undefined, context: DateContext, isChange: boolean, found: Findings): Stay | undefined {
+function settle(
+  ends: Ends,
+  nights: number | undefined,
+  context: DateContext,
+  isChange: boolean,
+  found: Findings,
+): Stay | undefined {
   const said = ends.arrival ?? ends.departure;
   if (!said) return undefined;
   const field = ends.arrival ? 'arrival_date' : 'departure_date';
-  const [stay, other] = settleStay({ arrival: ends.arrival?.words, departure: ends.departure?.words, nights }, context);
+  const [stay, other] = settleStay(
+    { arrival: ends.arrival?.words, departure: ends.departure?.words, nights },
+    context,
+  );
   const knowsMonth = context.anchors.length > 0 || ENDS.some((end) => ends[end] && hasMonth(ends[end].words));
-  if (!stay) found.doubt(field, 'contradictory', 'The mail names a day that is not in the calendar.', said.evidence);
+  if (!stay)
+    found.doubt(field, 'contradictory', 'The mail names a day that is not in the calendar.', said.evidence);
   else if (other) {
-    const readings = [stay, other].map(({ arrival, departure }) => [arrival, departure].filter(Boolean).join(' to '));
+    const readings = [stay, other].map(({ arrival, departure }) =>
+      [arrival, departure].filter(Boolean).join(' to '),
+    );
     found.doubt(field, 'ambiguous', `The dates may mean ${readings.join(' or ')}.`, said.evidence);
-  } else if (isChange && !knowsMonth) found.doubt(field, 'ambiguous', 'The mail gives a day and no month.', said.evidence);
+  } else if (isChange && !knowsMonth)
+    found.doubt(field, 'ambiguous', 'The mail gives a day and no month.', said.evidence);
   else return stay;
   return undefined;
 }
@@ -145,17 +215,31 @@ function accountForOtherDates(
   context: DateContext,
   found: Findings,
 ): void {
-  const placed = [ends.arrival, ends.departure, previous.arrival, previous.departure].filter((date) => date !== undefined);
-  const last = stay.departure ?? (stay.arrival && nights !== undefined ? addDays(stay.arrival, nights) : null);
+  const placed = [ends.arrival, ends.departure, previous.arrival, previous.departure].filter(
+    (date) => date !== undefined,
+  );
+  const last =
+    stay.departure ?? (stay.arrival && nights !== undefined ? addDays(stay.arrival, nights) : null);
   for (const { dates, rooms } of statements) {
     for (const date of dates) {
       if (date.end !== null || date.relevance === 0 || date.age === 'old') continue;
-      if (placed.some(({ words }) => maySameDay(words, date.words)) && (rooms.length === 0 || placed.includes(date) || date.age === null)) continue;
+      if (
+        placed.some(({ words }) => maySameDay(words, date.words)) &&
+        (rooms.length === 0 || placed.includes(date) || date.age === null)
+      )
+        continue;
       const day = settleStay({ arrival: date.words }, context)[0]?.arrival ?? '';
       const isPast = day !== '' && day <= context.today;
-      const isWithin = stay.arrival !== null && last !== null && day >= stay.arrival && day <= last && rooms.length === 0;
+      const isWithin =
+        stay.arrival !== null && last !== null && day >= stay.arrival && day <= last && rooms.length === 0;
       const describesOld = date.age === null && placed.some(({ age }) => age === 'new');
-      if (!isPast && !isWithin && !describesOld) found.doubt(null, 'ambiguous', 'The mail names another date, whose place in the stay is not clear.', date.evidence);
+      if (!isPast && !isWithin && !describesOld)
+        found.doubt(
+          null,
+          'ambiguous',
+          'The mail names another date, whose place in the stay is not clear.',
+          date.evidence,
+        );
     }
   }
 }

@@ -9,13 +9,19 @@ const OLD = anyOf(
   '(?:[变変]更|修改|更改)前, 原(?!因), 旧, 上次, 现有, 目前, เดิม',
 );
 /** These reach only as far as the next comma. */
-const REJECTED = anyOf(raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), no(?= ░), i/o, iso`, '而[非不]是?, 不[是要](?=░), แทน(?=.{0,8}░)');
+const REJECTED = anyOf(
+  raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), no(?= ░), i/o, iso`,
+  '而[非不]是?, 不[是要](?=░), แทน(?=.{0,8}░)',
+);
 const NEW = anyOf(
   raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
   '(?:[变変]更|修改|更改|调整)后, 新(?![预订增规加]), 现(?!有), 保留, ใหม่, เหลือ',
 );
 /** What stands before one of these is old, and what follows is new. */
-const PIVOT = anyOf('', '-{1,2}>, =>, [→⇒➔], (?:改|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], เป็น');
+const PIVOT = anyOf(
+  '',
+  '-{1,2}>, =>, [→⇒➔], (?:改|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], เป็น',
+);
 const MARKER = pattern(`(?<old>${OLD})|(?<rejected>${REJECTED})|(?<pivot>${PIVOT})|${NEW}`, 'g');
 const CHANGE_VERB = cue(
   '(?:chang|mov|revis|updat|reduc|increas|decreas|postpon|reschedul|upgrad|replac)(?:e|ed|ing), (?:amend|shift|extend|shorten|switch|correct|adjust|swap|push|alter|convert)(?:ed|ing)?, modify, chg, bring, brought',
@@ -41,7 +47,9 @@ export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
   });
   const all = [...markers, ...englishPivots(scan), ...japanesePivots(folded, scan)].sort(byStart);
   const sameKind = (span: Span): Span[] =>
-    [scan.dates, scan.rooms, scan.quantities].find((group) => group.some(({ start }) => start === span.start)) ?? [];
+    [scan.dates, scan.rooms, scan.quantities].find((group) =>
+      group.some(({ start }) => start === span.start),
+    ) ?? [];
   return (span) => {
     const reaches = ({ kind, end }: Marker): boolean =>
       kind !== 'rejected' || !/[,;)]|\sand\s[a-z]/.test(scan.rest.slice(end, span.start));
@@ -53,7 +61,8 @@ export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
     };
     const adjoins = after !== undefined && !/[,;]|\sand\s/.test(scan.rest.slice(span.end, after.start));
     if (after?.kind === 'pivot' && (adjoins || !before) && replacedBy(after)) return 'old';
-    if (after?.kind === 'rejected' && before?.kind !== 'rejected' && (adjoins || replacedBy(after))) return 'new';
+    if (after?.kind === 'rejected' && before?.kind !== 'rejected' && (adjoins || replacedBy(after)))
+      return 'new';
     return before ? (before.kind === 'old' || before.kind === 'rejected' ? 'old' : 'new') : null;
   };
 }
@@ -63,7 +72,13 @@ function englishPivots(scan: LineScan): Marker[] {
   const verb = CHANGE_VERB.exec(scan.rest);
   if (!verb) return [];
   return matchesOf(TO, scan.rest)
-    .filter((match) => match.index > verb.index && /^\s?(?:(?:the|a|be|only|just|check.?(?:in|out)|arrive|on|from)\s){0,3}░/.test(scan.rest.slice(spanOf(match).end)))
+    .filter(
+      (match) =>
+        match.index > verb.index &&
+        /^\s?(?:(?:the|a|be|only|just|check.?(?:in|out)|arrive|on|from)\s){0,3}░/.test(
+          scan.rest.slice(spanOf(match).end),
+        ),
+    )
     .filter((match) => (match[0] === 'with' ? /replac|swap/.test(verb[0]) : !joinsStay(match.index, scan)))
     .map((match) => ({ ...spanOf(match), kind: 'pivot' }));
 }
@@ -87,7 +102,14 @@ function joinsStay(index: number, { dates, rest }: LineScan): boolean {
   while (dates[runStart - 1]?.link === 'range') runStart--;
   if ((position - runStart) % 2 === 1) return false;
   if (second.link === 'range') return true;
-  const namesOneEnd = first.cue !== null && first.cue.strength !== 'slight' && /arrival|departure/.test(first.cue.role);
-  const followsPivot = /(?:to|into)\s(?:from\s)?$/.test(rest.slice(Math.max(0, first.start - 12), first.start));
-  return followsPivot || second.cue?.strength === 'hotel' || !(namesOneEnd || (position === 0 && ONE_END.test(rest)));
+  const namesOneEnd =
+    first.cue !== null && first.cue.strength !== 'slight' && /arrival|departure/.test(first.cue.role);
+  const followsPivot = /(?:to|into)\s(?:from\s)?$/.test(
+    rest.slice(Math.max(0, first.start - 12), first.start),
+  );
+  return (
+    followsPivot ||
+    second.cue?.strength === 'hotel' ||
+    !(namesOneEnd || (position === 0 && ONE_END.test(rest)))
+  );
 }

@@ -8,7 +8,9 @@ const JOINT = /[,、]\s?(?:and\s|then\s)?|\s(?:and|but|then|plus|&|\+|\/)\s|并�
 
 /** Where one sentence passes from one booking to another: "cancel A and book B", "12-15 March and 19-22 March". */
 export function cutsIn(scan: LineScan): number[] {
-  const intents = findIntents(scan.rest).filter(({ weight, type }) => weight >= WEIGHT.question && type !== 'no_action');
+  const intents = findIntents(scan.rest).filter(
+    ({ weight, type }) => weight >= WEIGHT.question && type !== 'no_action',
+  );
   const cuts: number[] = [];
   const cutBetween = (one: Span, other: Span, which: 0 | -1): void => {
     if (cuts.some((cut) => cut >= one.end && cut <= other.start)) return;
@@ -42,11 +44,14 @@ function staysIn({ dates, quantities }: LineScan): Span[] {
     const last = stays.at(-1);
     const closes = dates[index - 1]?.link === 'range' || date.cue?.role === 'departure';
     if (closes && last) last.end = date.end;
-    else if (date.link === 'range' || date.cue?.role === 'arrival') stays.push({ start: date.start, end: date.end });
+    else if (date.link === 'range' || date.cue?.role === 'arrival')
+      stays.push({ start: date.start, end: date.end });
   });
   return stays.map((stay, index) => {
     const limit = Math.min(stays[index + 1]?.start ?? Infinity, stay.end + 12);
-    const nights = quantities.find(({ kind, start }) => kind === 'nights' && start >= stay.end && start < limit);
+    const nights = quantities.find(
+      ({ kind, start }) => kind === 'nights' && start >= stay.end && start < limit,
+    );
     return { start: stay.start, end: nights?.end ?? stay.end };
   });
 }

@@ -7,21 +7,36 @@ import type { SaidRoom, ScannedClause, Statement } from './statement.js';
 
 type Detail = Statement['details'][number];
 
-const TITLED_NAME = /\b(?:Mrs?|Ms|Miss|Dr|MRS?|MS)\.? (?:[A-Z][\p{L}'-]{1,24})(?:[ /][A-Z][\p{L}'-]{1,24}){0,2}/gu;
+const TITLED_NAME =
+  /\b(?:Mrs?|Ms|Miss|Dr|MRS?|MS)\.? (?:[A-Z][\p{L}'-]{1,24})(?:[ /][A-Z][\p{L}'-]{1,24}){0,2}/gu;
 const GREETING = /^\s*(?:dear|hi|hello|attn)\b/;
 const NOT_A_NAME = /^(?:tb[acd]|n\/?a|to (?:be|follow)|see |as |待定|后补|未定)|\d|\[struck/i;
 const NAME_SEPARATOR = /\s*(?:[;、，&]|,(?=\s*\S+\s+\S)|\sand\s|\s\/\s)\s*/;
 const MAX_TERM_LENGTH = 120;
 
-const NOT_THE_PRICE = cue('budget, up to, under, below, max(?:imum)?, around, about, deposit, penalty, fee', '预算, 以内, 左右, [定订押]金, มัดจำ');
-const EXTRA = cue('extra bed, transfer, pick up, dinner, supplement, surcharge, extras', '加床, 接[送机], 晚宴');
+const NOT_THE_PRICE = cue(
+  'budget, up to, under, below, max(?:imum)?, around, about, deposit, penalty, fee',
+  '预算, 以内, 左右, [定订押]金, มัดจำ',
+);
+const EXTRA = cue(
+  'extra bed, transfer, pick up, dinner, supplement, surcharge, extras',
+  '加床, 接[送机], 晚宴',
+);
 const TOTAL = cue('total, altogether, in all', '总[价额计费], 合计, 共计?, รวม(?!อาหาร)');
-const NIGHTLY = cue('rates?, price, (?:per|a|/) (?:room|night|nt|rm), nightly, prpn, at, @', '房价, 单价, 价格, 每[晚间], /[晚间], 协议价, 料金, 1泊, คืนละ, ต่อคืน, ราคา');
+const NIGHTLY = cue(
+  'rates?, price, (?:per|a|/) (?:room|night|nt|rm), nightly, prpn, at, @',
+  '房价, 单价, 价格, 每[晚间], /[晚间], 协议价, 料金, 1泊, คืนละ, ต่อคืน, ราคา',
+);
 
 /** Names, meals, prices and terms. */
 export function detailsOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
   const { label, text, folded, scan } = clause;
-  const fact = (field: FactField, value: string): Detail => ({ field, value, room_line: null, evidence: clause.evidenceAt() });
+  const fact = (field: FactField, value: string): Detail => ({
+    field,
+    value,
+    room_line: null,
+    evidence: clause.evidenceAt(),
+  });
   const value = label ? text.slice(text.indexOf(':') + 1).trim() : '';
   const term = { hotel: 'hotel_name', payer: 'payer', guarantee: 'guarantee' } as const;
   if (label === 'hotel' || label === 'payer' || label === 'guarantee') {
@@ -29,7 +44,9 @@ export function detailsOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
   }
   if (label === 'name' || (label === 'guests' && scan.quantities.length === 0)) {
     const names = value.replace(/[(（][^)）]*[)）]/g, ';').split(NAME_SEPARATOR);
-    return names.filter((name) => name !== '' && !NOT_A_NAME.test(name)).map((name) => fact('guest_name', name));
+    return names
+      .filter((name) => name !== '' && !NOT_A_NAME.test(name))
+      .map((name) => fact('guest_name', name));
   }
   const titled = GREETING.test(folded) ? [] : matchesOf(TITLED_NAME, text);
   const meal = mealPlanIn(scan.rest);
@@ -37,23 +54,37 @@ export function detailsOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
   return [
     ...titled
       .filter(({ index }) => folded.charAt(index) === 'm' || folded.charAt(index) === 'd')
-      .map(({ 0: name, index }) => ({ ...fact('guest_name', name), evidence: clause.evidenceAt({ start: index, end: index + name.length }) })),
-    ...(meal && (isShort || mealPlanIn(clause.evidenceAt().quote.toLowerCase()) === meal) ? [fact('meal_plan', meal)] : []),
+      .map(({ 0: name, index }) => ({
+        ...fact('guest_name', name),
+        evidence: clause.evidenceAt({ start: index, end: index + name.length }),
+      })),
+    ...(meal && (isShort || mealPlanIn(clause.evidenceAt().quote.toLowerCase()) === meal)
+      ? [fact('meal_plan', meal)]
+      : []),
     ...pricesOf(clause, rooms),
   ];
 }
 
 function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
   const { label, scan, folded } = clause;
-  const [bare] = (label === 'rate' || label === 'total') && scan.money.length === 0 ? amountsIn(scan.rest) : [];
-  const unnamed = bare && Number(bare) >= 100 ? [{ start: 0, end: folded.length, amount: bare, currencies: [] }] : [];
+  const [bare] =
+    (label === 'rate' || label === 'total') && scan.money.length === 0 ? amountsIn(scan.rest) : [];
+  const unnamed =
+    bare && Number(bare) >= 100 ? [{ start: 0, end: folded.length, amount: bare, currencies: [] }] : [];
   return [...scan.money, ...unnamed].flatMap((money: MoneyMention, index) => {
     const lead = folded.slice(Math.max(scan.money[index - 1]?.end ?? 0, money.start - 40), money.start);
     const tail = /^[^,;，]{0,28}/.exec(folded.slice(money.end, scan.money[index + 1]?.start))?.[0] ?? '';
     const field = priceField(label ? `${label} ${lead}` : lead, tail);
-    const fact = (name: FactField, value: string): Detail => ({ field: name, value, room_line: null, evidence: clause.evidenceAt(money) });
+    const fact = (name: FactField, value: string): Detail => ({
+      field: name,
+      value,
+      room_line: null,
+      evidence: clause.evidenceAt(money),
+    });
     const typed = rooms.filter(({ type }) => type);
-    const roomKey = (typed.length === scan.money.length ? typed[index] : typed.length === 1 ? typed[0] : undefined)?.type?.key;
+    const roomKey = (
+      typed.length === scan.money.length ? typed[index] : typed.length === 1 ? typed[0] : undefined
+    )?.type?.key;
     const [currency, otherCurrency] = money.currencies;
     return [
       { ...fact(field, money.amount), roomKey: field === 'rate' ? roomKey : undefined },

@@ -56,14 +56,29 @@ export function hedgesIn(clause: ScannedClause): Doubt[] {
   const doubts = [
     ...stayDates
       .filter((date) => isRough(date, false))
-      .map((date) => doubt(date.cue?.role === 'departure' ? 'departure_date' : 'arrival_date', 'The date is not settled.', date)),
-    ...nights.filter((span) => isRough(span, true)).map((span) => doubt('nights', 'The number of nights is not settled.', span)),
-    ...rooms.filter((span) => isRough(span, true)).map((span) => doubt('room_count', 'The rooms are not settled.', span)),
+      .map((date) =>
+        doubt(
+          date.cue?.role === 'departure' ? 'departure_date' : 'arrival_date',
+          'The date is not settled.',
+          date,
+        ),
+      ),
+    ...nights
+      .filter((span) => isRough(span, true))
+      .map((span) => doubt('nights', 'The number of nights is not settled.', span)),
+    ...rooms
+      .filter((span) => isRough(span, true))
+      .map((span) => doubt('room_count', 'The rooms are not settled.', span)),
   ];
   const aboutStay = stayDates.length + nights.length + rooms.length > 0;
   if (UNDECIDED.test(rest)) doubts.push(doubt(null, 'The mail says that part of the stay is still open.'));
-  if (CONDITION.test(rest) && (aboutStay || /book/.test(rest))) doubts.push(doubt(null, 'The request depends on a condition.'));
-  if (SECOND_THOUGHT.test(rest) && (aboutStay || /\d/.test(rest)) && ![...dates, ...rooms].some((span) => clause.ageAt(span) === 'old')) {
+  if (CONDITION.test(rest) && (aboutStay || /book/.test(rest)))
+    doubts.push(doubt(null, 'The request depends on a condition.'));
+  if (
+    SECOND_THOUGHT.test(rest) &&
+    (aboutStay || /\d/.test(rest)) &&
+    ![...dates, ...rooms].some((span) => clause.ageAt(span) === 'old')
+  ) {
     doubts.push({ ...doubt(null, 'The mail corrects itself.'), kind: 'contradictory' });
   }
   return doubts;

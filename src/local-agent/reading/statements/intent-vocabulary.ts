@@ -112,7 +112,10 @@ const ROWS: Row[] = [
 ];
 
 export const INTENT_CUES = ROWS.map(([type, weight]) => ({ type, weight }));
-export const ANY_INTENT = pattern(ROWS.map(([, , latin, unspaced]) => `(${anyOf(latin, unspaced)})`).join('|'), 'g');
+export const ANY_INTENT = pattern(
+  ROWS.map(([, , latin, unspaced]) => `(${anyOf(latin, unspaced)})`).join('|'),
+  'g',
+);
 
 /** What comes before a cue and takes its force away: a denial, a condition, or another time. */
 export const DISARMED_BEFORE = pattern(

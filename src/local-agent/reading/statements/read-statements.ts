@@ -41,7 +41,9 @@ export function readStatements(part: MaterialPart, readers: Readers): Statement[
   // A signature is read only when the booking itself stands below it.
   const signed = statements.filter(({ inSignature }) => !inSignature);
   return signed.some(({ dates, rooms }) => dates.length + rooms.length > 0)
-    ? statements.filter(({ inSignature, dates }) => !inSignature || dates.some(({ relevance }) => relevance === 2))
+    ? statements.filter(
+        ({ inSignature, dates }) => !inSignature || dates.some(({ relevance }) => relevance === 2),
+      )
     : statements.filter((each) => !each.inSignature || each.rest.includes('░'));
 }
 
@@ -84,47 +86,69 @@ function statementOf({ clauses, ...passage }: Passage, section: Age, readers: Re
   return statement;
 }
 
-function scanned(clause: Clause, folded: string, part: MaterialPart, section: Age, scanLine: LineScanner): ScannedClause {
+function scanned(
+  clause: Clause,
+  folded: string,
+  part: MaterialPart,
+  section: Age,
+  scanLine: LineScanner,
+): ScannedClause {
   const scan = scanLine(folded);
   const ageAt = agesIn(folded, scan);
   const quoteAt = ({ start, end }: Span): string =>
-    clause.text.length <= MAX_QUOTE ? clause.text : clause.text.slice(Math.max(0, start - QUOTE_MARGIN), end + QUOTE_MARGIN);
+    clause.text.length <= MAX_QUOTE
+      ? clause.text
+      : clause.text.slice(Math.max(0, start - QUOTE_MARGIN), end + QUOTE_MARGIN);
   return {
     ...clause,
     folded,
     scan,
     ageAt: (span) => ageAt(span) ?? section,
-    evidenceAt: (span = { start: 0, end: MAX_QUOTE }) => ({ part: part.id, quote: clause.quote ?? quoteAt(span).trim().toWellFormed() }),
+    evidenceAt: (span = { start: 0, end: MAX_QUOTE }) => ({
+      part: part.id,
+      quote: clause.quote ?? quoteAt(span).trim().toWellFormed(),
+    }),
   };
 }
 
 function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Readers): void {
   const { scan, label } = clause;
   statement.rest += scan.rest;
-  const intents = label === 'name' || label === 'hotel' ? [] : findIntents(label === 'action' ? scan.rest.slice(8) : scan.rest);
+  const intents =
+    label === 'name' || label === 'hotel'
+      ? []
+      : findIntents(label === 'action' ? scan.rest.slice(8) : scan.rest);
   for (const { type, weight, ...span } of intents) {
     const isTerm = label === 'payer' || label === 'guarantee';
     if (!isTerm) statement.intents.push({ type, weight, evidence: clause.evidenceAt(span) });
   }
   for (const reference of scan.references) {
     const value = clause.text.slice(reference.start, reference.end).normalize('NFKC');
-    statement.references.push({ value, rank: reference.rank, age: null, evidence: clause.evidenceAt(reference) });
+    statement.references.push({
+      value,
+      rank: reference.rank,
+      age: null,
+      evidence: clause.evidenceAt(reference),
+    });
   }
   const dates = saidDates(clause);
-  if (BOILERPLATE.test(scan.rest) && intents.length === 0 && !dates.some(({ relevance }) => relevance === 2)) return;
+  if (BOILERPLATE.test(scan.rest) && intents.length === 0 && !dates.some(({ relevance }) => relevance === 2))
+    return;
   const rooms = saidRooms(clause, codesOf);
   statement.dates.push(...dates);
   statement.rooms.push(...rooms);
   statement.quantities.push(...saidQuantities(clause));
   statement.details.push(...detailsOf(clause, rooms));
-  if (dates.length === 0 || dates.some(({ relevance }) => relevance > 0)) statement.doubts.push(...hedgesIn(clause));
+  if (dates.length === 0 || dates.some(({ relevance }) => relevance > 0))
+    statement.doubts.push(...hedgesIn(clause));
 }
 
 /** What is struck out is an old value, and a sign that the mail changes a booking. */
 function addStruck(statement: Statement, clause: Clause, folded: string, readers: Readers): void {
   const struck = struckSpans(folded);
   const whole = scanned(clause, withStruck(folded), statement.part, null, readers.scan);
-  const isStruck = (span: Span): boolean => struck.some(({ start, end }) => span.start >= start && span.end <= end);
+  const isStruck = (span: Span): boolean =>
+    struck.some(({ start, end }) => span.start >= start && span.end <= end);
   const { dates, rooms, quantities } = whole.scan;
   const onlyStruck = { ...whole.scan, dates: dates.filter(isStruck), rooms: rooms.filter(isStruck) };
   const old: ScannedClause = { ...whole, scan: onlyStruck, ageAt: () => 'old' };

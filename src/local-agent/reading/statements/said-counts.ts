@@ -16,7 +16,9 @@ const LOSSES = anyOf(
   raw`cancel, cxl, release, remove, drop, (?:reduc|shorten|decreas|cut)[a-z]*[^,]{0,60}\sby, no longer need`,
   '取消(?:其中的?)?, 减少?, 减掉, 退掉?, 少[住订], 缩短, 释放, ยกเลิก, ลด',
 );
-const DIFFERENCE_BEFORE = pattern(raw`(?:(?<gain>${GAINS})|${LOSSES})[\s:]{0,3}(?:(?:only|just|the|our|another)\s){0,2}$`);
+const DIFFERENCE_BEFORE = pattern(
+  raw`(?:(?<gain>${GAINS})|${LOSSES})[\s:]{0,3}(?:(?:only|just|the|our|another)\s){0,2}$`,
+);
 const GAIN_WITHIN = cue('more, extra, additional, another, further');
 const LOSS_WITHIN = cue('fewer, less');
 const DIFFERENCE_AFTER = pattern(
@@ -24,7 +26,9 @@ const DIFFERENCE_AFTER = pattern(
 );
 const CONTINUES = /^\s?(?:and|&|\+|,|、|和|及)\s?$/;
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
-const SUMS_UP = pattern(raw`(?:${anyOf('total(?:l?ing| of)?, in all, altogether, i\\.e\\.', '共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`);
+const SUMS_UP = pattern(
+  raw`(?:${anyOf('total(?:l?ing| of)?, in all, altogether, i\\.e\\.', '共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
+);
 const NUMBERED_ROOM = pattern(raw`^\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}\s?[:(-]|(?:the|my|our)\s$`);
 const A_FEE = /^(?:'s?|s')?\s?(?:deposit|charge|penalty|fee|prepay|free|rate|房费|分の)/;
 const FALLBACK = cue(
@@ -45,7 +49,10 @@ export function saidQuantities(clause: ScannedClause): SaidQuantity[] {
   const { quantities, rest } = clause.scan;
   return quantities
     .filter(({ kind, end }) => kind !== 'nights' || !A_FEE.test(textAfter(rest, end)))
-    .filter(({ kind, start }) => kind !== 'nights' || !(clause.scan.money.length > 0 && /^a\s/.test(clause.folded.slice(start))))
+    .filter(
+      ({ kind, start }) =>
+        kind !== 'nights' || !(clause.scan.money.length > 0 && /^a\s/.test(clause.folded.slice(start))),
+    )
     .map((quantity) => ({
       kind: quantity.kind,
       value: quantity.value,
@@ -72,7 +79,9 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       const change = changeAt(span, clause) || (continues ? previous.change : 0);
       previous = { end: room.end, change };
       const evidence = clause.evidenceAt(room);
-      const words = room.type ? clause.text.slice(room.type.start, room.type.end).replace(/\s+/g, ' ').trim() : '';
+      const words = room.type
+        ? clause.text.slice(room.type.start, room.type.end).replace(/\s+/g, ' ').trim()
+        : '';
       const isOne = room.count === null && NUMBERED_ROOM.test(lead) && !/s$/i.test(words);
       const typeEvidence = clause.heading ? { ...evidence, quote: clause.heading } : evidence;
       return {

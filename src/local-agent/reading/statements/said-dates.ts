@@ -23,7 +23,8 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
   const namesStay = rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
   const elsewhere = (OTHER_EVENT.test(rest) && !namesStay) || PAST.test(rest);
   const standsAlone = rest.replace(/[^\p{L}]/gu, '').length < 16;
-  const stayLike = !elsewhere && clause.label !== 'date' && (namesStay || standsAlone || STAY_WORD.test(rest));
+  const stayLike =
+    !elsewhere && clause.label !== 'date' && (namesStay || standsAlone || STAY_WORD.test(rest));
   const said: SaidDate[] = [];
   const add = (words: CuedDate, end: SaidDate['end'], relevance: SaidDate['relevance']): void => {
     said.push({ words, end, relevance, age: clause.ageAt(words), evidence: clause.evidenceAt(words) });
@@ -36,7 +37,8 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
       index++;
       const unlikely = date.loose && next.loose && !role && !next.cue && !namesStay;
       if ((role === 'other' && !namesStay) || unlikely) continue;
-      const relevance = elsewhere && date.cue?.strength !== 'hotel' ? 0 : namesStay || date.cue?.strength === 'hotel' ? 2 : 1;
+      const relevance =
+        elsewhere && date.cue?.strength !== 'hotel' ? 0 : namesStay || date.cue?.strength === 'hotel' ? 2 : 1;
       add(date, 'arrival', relevance);
       add(next, 'departure', relevance);
     } else if (role === 'arrival' || role === 'departure') {
@@ -60,22 +62,37 @@ function isLooseStayDate(date: CuedDate, clause: ScannedClause): boolean {
   const beside = rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
   const isDay = date.readings.some(({ day }) => day !== null);
   const isOrdinal = isDay && !hasMonth(date);
-  return clause.ageAt(date) !== null || date.cue?.role === 'stay' || (isDay && beside) || (isOrdinal && STAY_WORD.test(rest));
+  return (
+    clause.ageAt(date) !== null ||
+    date.cue?.role === 'stay' ||
+    (isDay && beside) ||
+    (isOrdinal && STAY_WORD.test(rest))
+  );
 }
 
 /** In "check-out 16 March instead of 15 March", both are departures. */
 function withInheritedEnds(said: SaidDate[], rest: string): SaidDate[] {
   const isSlight = (date: SaidDate): boolean =>
-    date.end === null || (date.words.cue?.strength === 'slight' && date.words.link !== 'range' && date.age !== null);
+    date.end === null ||
+    (date.words.cue?.strength === 'slight' && date.words.link !== 'range' && date.age !== null);
   if (LENGTHENS.test(rest) && said.length <= 2 && (said.length === 1 || said[0]?.age !== said[1]?.age)) {
     const named = said.find((date) => date.end && date.words.cue?.strength !== 'slight')?.end;
     const isTarget = (date: SaidDate): boolean => date.age !== null || date.end === 'departure';
-    return said.map((date) => (isTarget(date) ? { ...date, end: named ?? 'departure', age: date.age ?? 'new', relevance: 2 } : date));
+    return said.map((date) =>
+      isTarget(date) ? { ...date, end: named ?? 'departure', age: date.age ?? 'new', relevance: 2 } : date,
+    );
   }
   said.forEach((date, index) => {
     const twin = [said[index - 1], said[index + 1]].find((other) => other?.end && other.age !== date.age);
     const inRange = said[index - 1]?.words.link === 'range' && said[index - 1]?.age === date.age;
-    if (twin && isSlight(date) && !inRange && twin.words.cue && twin.words.cue.strength !== 'slight' && date.age !== null) {
+    if (
+      twin &&
+      isSlight(date) &&
+      !inRange &&
+      twin.words.cue &&
+      twin.words.cue.strength !== 'slight' &&
+      date.age !== null
+    ) {
       Object.assign(date, { end: twin.end, relevance: twin.relevance });
     }
   });
