@@ -1,5 +1,6 @@
 import { AuditEventEntity } from '../audit/audit-event.entity.js';
 import { ApiKeyEntity } from '../auth/api-key.entity.js';
+import { BOOKING_ENTITIES } from '../booking/booking.entities.js';
 import { HotelEntity, HotelVersionEntity } from '../hotel-scope/hotel.entity.js';
 import { SourceMessageEntity } from '../mail/source/source-message.entity.js';
 import { JobLaneEntity } from '../platform/jobs/job-lane.entity.js';
@@ -25,4 +26,5 @@ export const ENTITIES = [
   JournalRecordEntity,
   ...SESSION_ENTITIES,
   ...STATE_ENTITIES,
+  ...BOOKING_ENTITIES,
 ];

@@ -39,6 +39,8 @@ export class StatedRequest {
   readonly guest_names: string[];
   /** Facts whose value does not have the form of its field. They count for nothing else. */
   readonly unreadable: Fact[];
+  /** A rate that belongs to no room line. */
+  readonly rateForAll: string | null;
   private readonly facts: Fact[];
 
   constructor(
@@ -48,7 +50,13 @@ export class StatedRequest {
     this.facts = request.facts.filter(isReadable);
     this.unreadable = request.facts.filter((fact) => !isReadable(fact));
     this.guest_names = this.all('guest_name').filter((name) => guestKey(name) !== null);
-    this.rooms = this.roomLines().map((line) => this.roomOf(line));
+    const lines = roomLines(this.facts);
+    const rates = this.facts.filter((fact) => fact.field === 'rate');
+    this.rateForAll =
+      rates.find(({ room_line }) => room_line === null || !lines.has(room_line))?.value ?? null;
+    this.rooms = [...lines].map(([line, facts]) =>
+      this.roomOf([...facts, ...rates.filter(({ room_line }) => room_line === line)]),
+    );
   }
 
   get reference(): string | null {
@@ -92,19 +100,6 @@ export class StatedRequest {
       : squeeze(fact.value);
   }
 
-  private roomLines(): Fact[][] {
-    const lines = new Map<number, Fact[]>();
-    for (const fact of this.facts.filter(({ field }) => ROOM_FIELD.test(field))) {
-      lines.set(fact.room_line ?? 1, [...(lines.get(fact.room_line ?? 1) ?? []), fact]);
-    }
-    const rates = this.facts.filter((fact) => fact.field === 'rate');
-    return [...lines].map(([line, facts]) => [
-      ...facts,
-      ...rates.filter((rate) => rate.room_line === line),
-      ...rates.filter((rate) => rate.room_line === null || !lines.has(rate.room_line)),
-    ]);
-  }
-
   private roomOf(line: Fact[]): StatedRoom {
     const find = (field: FactField): Fact | undefined => line.find((fact) => fact.field === field);
     return {
@@ -113,7 +108,7 @@ export class StatedRequest {
       previousType: this.typeOf(find('previous_room_type')),
       previousCount: numberOf(find('previous_room_count')),
       added: numberOf(find('rooms_added')),
-      rate: find('rate')?.value ?? null,
+      rate: find('rate')?.value ?? this.rateForAll,
     };
   }
 
@@ -123,6 +118,14 @@ export class StatedRequest {
     const codes = matchRoomTypes(wording, this.roomTypes);
     return { wording, codes, name: (codes.length === 1 && codes[0]) || wording };
   }
+}
+
+function roomLines(facts: Fact[]): Map<number, Fact[]> {
+  const lines = new Map<number, Fact[]>();
+  for (const fact of facts.filter(({ field }) => ROOM_FIELD.test(field))) {
+    lines.set(fact.room_line ?? 1, [...(lines.get(fact.room_line ?? 1) ?? []), fact]);
+  }
+  return lines;
 }
 
 function numberOf(fact: Fact | undefined): number | null {

@@ -1,0 +1,88 @@
+import {
+  type Booking,
+  describeBooking,
+  describeRooms,
+  describeStay,
+  isComplete,
+  overlaps,
+  roomCount,
+} from '../orders/booking.js';
+import { guestsDiffer, sameReference, shareGuest } from '../planning/identity.js';
+import type { Step } from '../planning/plan.js';
+import type { SeenOrder } from '../context/booking-context.js';
+import { advises, blocks, type Case, NO_STAY, passed, type RequestRule } from './rule.js';
+
+const DUPLICATE = 'duplicate_booking';
+
+const GROUP_ROOMS = 10;
+
+export const noDuplicate: RequestRule = {
+  name: 'no_duplicate',
+  appliesTo: ['new_booking'],
+  check(step, subject) {
+    const { after } = step;
+    const standing = standingOrders(subject);
+    const sameCode = standing.filter((order) => order.own && sameReference(order, after));
+    const siblings = subject.steps.filter((other) => other.type === 'new_booking' && other !== step);
+    if (siblings.some((other) => other.index < step.index && isSameRequest(other.after, after))) {
+      return blocks(DUPLICATE, 'The mail holds this booking twice.');
+    }
+    const isSeries = continuesSeries(after, sameCode, siblings);
+    for (const order of standing) {
+      const reason = reasonToSuspect(order, after, isSeries);
+      // Another sender's reference and rooms are not for this card.
+      const described = order.own ? describeBooking(order) : describeStay(order);
+      if (reason) return blocks(DUPLICATE, `An Order ${reason} exists already: ${described}.`);
+    }
+    if (sameCode.length > 0) {
+      return advises(
+        'reference_shared',
+        `Taken as part of a series: ${sameCode.length} Order(s) on other dates have this reference.`,
+      );
+    }
+    return isComplete(after)
+      ? passed('No Order has its reference, or one of its guests on its dates.')
+      : NO_STAY;
+  },
+};
+
+export function isDuplicate(step: Step, subject: Case): boolean {
+  if (!noDuplicate.appliesTo.includes(step.type)) return false;
+  return [noDuplicate.check(step, subject)].flat().some(({ issue }) => issue?.code === DUPLICATE);
+}
+
+/** An Order that lacks values can never be confirmed, and one that this mail cancels makes way. */
+function standingOrders({ context, steps }: Case): SeenOrder[] {
+  const cancelled = steps.filter(({ type }) => type === 'cancel_booking').map(({ orderKey }) => orderKey);
+  return context.orders.filter(
+    (order) => order.state === 'booked' && isComplete(order) && !cancelled.includes(order.key),
+  );
+}
+
+function reasonToSuspect(order: SeenOrder, booking: Booking, isSeries: boolean): string | null {
+  const together = overlaps(order, booking);
+  if (order.own && sameReference(order, booking) && (together || !isSeries))
+    return 'of this sender with this reference';
+  if (together && shareGuest(order, booking)) return 'for the same guest on these dates';
+  return order.own && order.in_thread && isSameRequest(order, booking)
+    ? 'for the same stay in this thread'
+    : null;
+}
+
+/** The same dates and rooms, and nothing that tells the two apart. */
+function isSameRequest(one: Booking, other: Booking): boolean {
+  const referencesDiffer = one.reference !== null && other.reference !== null && !sameReference(one, other);
+  const sameStay =
+    describeStay(one) === describeStay(other) && describeRooms(one.rooms) === describeRooms(other.rooms);
+  return isComplete(one) && sameStay && !referencesDiffer && !guestsDiffer(one, other);
+}
+
+/** A tour code covers many stays. A lone booking sent again with other dates is more likely a correction. */
+function continuesSeries(booking: Booking, sameCode: Booking[], siblings: Step[]): boolean {
+  const isGroup = ({ rooms }: Booking): boolean => roomCount(rooms) >= GROUP_ROOMS;
+  const stays = [
+    ...sameCode,
+    ...siblings.map(({ after }) => after).filter((other) => sameReference(other, booking)),
+  ];
+  return new Set(stays.map(describeStay)).size > 1 || [booking, ...sameCode].every(isGroup);
+}

@@ -1,0 +1,54 @@
+// Rules about the mail as a whole.
+import { TASK_TYPES } from '../planning/plan.js';
+import { blocks, findingsOr, type MailRule, notChecked, passed } from './rule.js';
+
+const materialRead: MailRule = {
+  name: 'material_read',
+  check({ mail }) {
+    const unread = mail.unread.filter((material) => material.may_matter);
+    if (unread.length > 0 && mail.automatic)
+      return notChecked('What an automatic mail attaches does not matter.');
+    return findingsOr(
+      unread.map(({ filename }) =>
+        blocks('unread_material', `${filename} could not be read, and may hold a booking or a part of one.`),
+      ),
+      passed('All that may matter was read.'),
+    );
+  },
+};
+
+const writtenByPerson: MailRule = {
+  name: 'automatic_mail_books_nothing',
+  check({ mail, steps }) {
+    if (!mail.automatic) return passed('The mail is no automatic reply or bounce.');
+    return steps.some(({ type }) => TASK_TYPES.includes(type))
+      ? blocks(
+          'automatic_mail',
+          'The mail is an automatic reply or a bounce, yet a request was read from it.',
+        )
+      : passed('The mail is automatic, and asks for nothing.');
+  },
+};
+
+const senderKnown: MailRule = {
+  name: 'sender_known',
+  check({ context, steps }) {
+    if (context.agency !== null) return passed(`The sender belongs to the agency ${context.agency}.`);
+    const matters = steps.some(({ type }) => type === 'new_booking');
+    const message = "The sender is in none of the hotel's agencies, so public rates apply.";
+    return notChecked(message, matters ? 'sender_unknown' : undefined);
+  },
+};
+
+const allOrdersSeen: MailRule = {
+  name: 'all_orders_seen',
+  check: ({ context }) =>
+    context.all_orders_seen
+      ? passed('Every Order with its reference, guests or thread was read.')
+      : blocks(
+          'too_many_orders',
+          `More than ${context.orders.length} Orders match the mail, and the rest were not read.`,
+        ),
+};
+
+export const MAIL_RULES = [materialRead, writtenByPerson, senderKnown, allOrdersSeen];

@@ -1,0 +1,157 @@
+// Whether the hotel sells these rooms, to this sender, on these nights.
+import { coversNight } from '../../hotel-scope/hotel.js';
+import { type Booking, isComplete, nightsOf, roomCount } from '../orders/booking.js';
+import type { Step } from '../planning/plan.js';
+import { addDays, daysBetween } from '../wording/calendar.js';
+import { squeeze } from '../wording/fold.js';
+import { pricedRooms } from './price-rules.js';
+import {
+  advises,
+  blocks,
+  BOOKS,
+  type Case,
+  findingsOr,
+  NO_STAY,
+  NO_TARGET,
+  notChecked,
+  passed,
+  type RequestRule,
+} from './rule.js';
+
+type RoomNight = { roomType: string; night: string };
+
+function roomsOn(booking: Booking | null, { roomType, night }: RoomNight): number {
+  if (!booking?.arrival_date || !booking.departure_date || booking.state === 'cancelled') return 0;
+  const stays =
+    night === booking.arrival_date || (booking.arrival_date < night && night < booking.departure_date);
+  return stays ? roomCount(booking.rooms, roomType) : 0;
+}
+
+/** Where the step takes more rooms than its Order already has. */
+function newRoomNights({ after, target }: Step): RoomNight[] {
+  return after.rooms
+    .flatMap(({ room_type }) => nightsOf(after).map((night) => ({ roomType: room_type ?? '', night })))
+    .filter((wanted) => roomsOn(after, wanted) > roomsOn(target, wanted));
+}
+
+const rightHotel: RequestRule = {
+  name: 'right_hotel',
+  appliesTo: ['new_booking'],
+  check({ stated }, { mail: { hotel } }) {
+    const fact = stated.fact('hotel_name');
+    if (!fact) return notChecked('The mail names no hotel.');
+    const [named, own] = [squeeze(fact.value), squeeze(hotel.name)];
+    return named.includes(own) || own.includes(named)
+      ? passed('The mail names this hotel.')
+      : advises('hotel_name_differs', `The mail names "${fact.value}", and this is ${hotel.name}.`, fact);
+  },
+};
+
+const rateTermsMet: RequestRule = {
+  name: 'minimum_stay_and_cut_off',
+  appliesTo: BOOKS,
+  check(step, subject) {
+    const rates = pricedRooms(step, subject).flatMap((line) => line.rates ?? []);
+    const [arrival, ...laterNights] = nightsOf(step.after);
+    if (rates.length === 0 || !arrival) return notChecked('No rate applies, so there are no terms to meet.');
+    const notice = Math.max(0, daysBetween(subject.mail.today, arrival));
+    const tooShort = rates.find((rate) => rate.min_nights > laterNights.length + 1);
+    const tooLate = step.type === 'new_booking' && rates.find((rate) => rate.cut_off_days > notice);
+    return findingsOr(
+      [
+        tooShort && blocks('minimum_stay', `${tooShort.code} needs a stay of ${tooShort.min_nights} nights.`),
+        tooLate &&
+          blocks(
+            'past_cut_off',
+            `${tooLate.code} must be booked ${tooLate.cut_off_days} days before arrival.`,
+          ),
+      ],
+      passed("The stay meets its rates' minimum stay and cut-off."),
+    );
+  },
+};
+
+const noStopSale: RequestRule = {
+  name: 'no_stop_sale',
+  appliesTo: BOOKS,
+  check(step, { mail, context }) {
+    const { stop_sales } = mail.hotel.tables;
+    if (stop_sales.length === 0) return notChecked('The hotel has no table of stop-sales.');
+    if (!isComplete(step.after)) return NO_STAY;
+    const binding = stop_sales.filter(({ agency }) => agency === null || agency === context.agency);
+    const closed = newRoomNights(step).find(({ roomType, night }) =>
+      binding.some((stop) => (stop.room_type ?? roomType) === roomType && coversNight(stop, night)),
+    );
+    return closed
+      ? blocks('stop_sale', `${closed.roomType} is closed for sale on ${closed.night}.`)
+      : passed('No stop-sale covers the rooms that it takes.');
+  },
+};
+
+const roomsAvailable: RequestRule = {
+  name: 'rooms_available',
+  appliesTo: BOOKS,
+  check(step, subject) {
+    if (!isComplete(step.after)) return NO_STAY;
+    return step.after.rooms.map(({ room_type }) => {
+      const inventory =
+        subject.mail.hotel.tables.room_types.find(({ code }) => code === room_type)?.inventory ?? null;
+      if (inventory === null) {
+        return notChecked(
+          `The hotel's tables give no inventory for ${room_type}.`,
+          'availability_not_checked',
+        );
+      }
+      const free = (wanted: RoomNight): number =>
+        Math.max(0, inventory - takenByOthers(wanted, step, subject));
+      const short = newRoomNights(step).find(
+        (wanted) => wanted.roomType === room_type && roomsOn(step.after, wanted) > free(wanted),
+      );
+      return short
+        ? blocks(
+            'not_available',
+            `${free(short)} ${room_type} free on ${short.night}, and ${roomsOn(step.after, short)} wanted.`,
+          )
+        : passed(`Enough ${room_type} are free on every night.`);
+    });
+  },
+};
+
+/** By stored Orders, and by the other bookings of the same mail. */
+function takenByOthers(wanted: RoomNight, step: Step, { context, steps }: Case): number {
+  const others = steps.filter(({ type, orderKey }) => BOOKS.includes(type) && orderKey !== step.orderKey);
+  const latest = new Map(others.map(({ orderKey, after }) => [orderKey, after]));
+  const stored = context.rooms_held[wanted.roomType]?.[wanted.night] ?? 0;
+  return [...latest.values()].reduce((sum, booking) => sum + roomsOn(booking, wanted), stored);
+}
+
+const withinDeadline: RequestRule = {
+  name: 'cancelled_in_time',
+  appliesTo: ['cancel_booking'],
+  check({ target }, { mail, context }) {
+    const { agencies, cancellation_deadline } = mail.hotel.tables;
+    const terms =
+      agencies.find(({ code }) => code === context.agency)?.cancellation_deadline ?? cancellation_deadline;
+    if (!terms)
+      return notChecked("The hotel's tables give no cancellation deadline.", 'deadline_not_checked');
+    if (!target?.arrival_date) return NO_TARGET;
+    if (mail.writtenAt === null) return notChecked('The mail has no usable date.', 'deadline_not_checked');
+    const deadline = `${addDays(target.arrival_date, -terms.days_before_arrival)} ${terms.time}`;
+    const received = `${mail.today} ${timeOfDay(mail.writtenAt, mail.hotel.time_zone)}`;
+    const times = `It came on ${received}, and the deadline is ${deadline} (${mail.hotel.time_zone}).`;
+    return received <= deadline
+      ? passed(times)
+      : advises('late_cancellation', `A penalty may be due. ${times}`);
+  },
+};
+
+function timeOfDay(time: string, timeZone: string): string {
+  return new Date(time).toLocaleTimeString('en-GB', {
+    timeZone,
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+  });
+}
+
+export const SELLING_RULES = [rightHotel, rateTermsMet, noStopSale, roomsAvailable, withinDeadline];

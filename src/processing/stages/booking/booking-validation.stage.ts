@@ -1,0 +1,27 @@
+import { Injectable } from '@nestjs/common';
+import { review } from '../../../booking/rules/review.js';
+import { outputsOf, type Stage, type StageContext, type StageOutcome } from '../stage.js';
+import { bookingMailOf } from './booking-mail.js';
+
+@Injectable()
+export class BookingValidationStage implements Stage<'booking_validation'> {
+  readonly name = 'booking_validation';
+
+  run(context: StageContext): StageOutcome<'booking_validation'> {
+    const { actions } = context.outputOf('booking_agent');
+    const { checks, issues } = review(bookingMailOf(context), context.outputOf('context_assembly'), actions);
+    const totals = { passed: 0, failed: 0, not_checked: 0 };
+    for (const { result } of checks) totals[result]++;
+    return {
+      input: outputsOf(
+        'material_assembly',
+        'fact_validation',
+        'field_recovery',
+        'context_assembly',
+        'booking_agent',
+      ),
+      output: { totals, checks },
+      issues,
+    };
+  }
+}
