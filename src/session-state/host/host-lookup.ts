@@ -1,3 +1,4 @@
+import type { Database } from '../../platform/database/database.js';
 import type { Transaction } from '../../platform/database/transaction.js';
 import { notFound } from '../../platform/errors/errors.js';
 import type { HostFloor, HostSession, LockedSession } from './host.js';
@@ -34,15 +35,31 @@ export async function findFloorIn(tx: Transaction, sessionId: string, id: string
   return floor;
 }
 
-export async function findFloorAndSession(
-  tx: Transaction,
+/** `read` sees the session as it was at one moment. */
+export function readSession<Result>(
+  database: Database,
   viewer: Viewer,
   id: string,
-): Promise<{ floor: HostFloor; session: HostSession }> {
-  const [floor] = await tx.query<HostFloor>(
-    `SELECT id, session_id, branch_id, committed_at FROM floors WHERE id = $1 AND (hotel_id = $2 OR account = $3)`,
-    lookupParams(viewer, id),
-  );
-  if (!floor) throw floorNotFound();
-  return { floor, session: await findSession(tx, viewer, floor.session_id) };
+  read: (tx: Transaction, session: HostSession) => Promise<Result>,
+): Promise<Result> {
+  return database.transaction(viewer, async (tx) => read(tx, await findSession(tx, viewer, id)), {
+    snapshot: true,
+  });
+}
+
+export function readFloor<Result>(
+  database: Database,
+  viewer: Viewer,
+  id: string,
+  read: (tx: Transaction, floor: HostFloor, session: HostSession) => Promise<Result>,
+): Promise<Result> {
+  const work = async (tx: Transaction): Promise<Result> => {
+    const [floor] = await tx.query<HostFloor>(
+      `SELECT id, session_id, branch_id, committed_at FROM floors WHERE id = $1 AND (hotel_id = $2 OR account = $3)`,
+      lookupParams(viewer, id),
+    );
+    if (!floor) throw floorNotFound();
+    return read(tx, floor, await findSession(tx, viewer, floor.session_id));
+  };
+  return database.transaction(viewer, work, { snapshot: true });
 }

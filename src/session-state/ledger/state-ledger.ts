@@ -95,7 +95,7 @@ export class StateLedger {
         [floorId],
       ),
     ]);
-    const plan = planChange(standings, this.builtIns.slotsOf(session), mutations, basis);
+    const plan = planChange(standings, this.builtIns.slotsMissingFrom(session, standings), mutations, basis);
     return { plan, earlierCharges, growth: this.growthOf(session, mutations, plan, earlierCharges) };
   }
 

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { OwnedRow } from '../host/owned-row.js';
+import { matches, type SlotName } from '../slot-name.js';
+import { GAME_STATE } from './game-state.js';
 
 export interface BuiltInSlot {
   slot: string;
@@ -20,7 +22,7 @@ type Owner = Pick<OwnedRow, 'hotel_id'>;
 /** Namespaces that only the server writes. A module registers its own when it starts. */
 @Injectable()
 export class BuiltInNamespaces {
-  private readonly registered: BuiltInNamespace[] = [];
+  private readonly registered: BuiltInNamespace[] = [GAME_STATE];
 
   register(builtIn: BuiltInNamespace): void {
     if (this.registered.some(({ namespace }) => namespace === builtIn.namespace)) {
@@ -41,7 +43,16 @@ export class BuiltInNamespaces {
     return this.find(session, namespace)?.slots.find(({ slot }) => slot === name);
   }
 
-  slotsOf(session: Owner): (BuiltInSlot & { namespace: string })[] {
-    return this.of(session).flatMap(({ namespace, slots }) => slots.map((slot) => ({ namespace, ...slot })));
+  isPublic(session: Owner, { namespace, slot }: SlotName): boolean {
+    return !this.findSlot(session, namespace, slot)?.hidden;
+  }
+
+  /** A built-in slot exists from the start, but is only stored with the first floor. */
+  slotsMissingFrom(session: Owner, stored: SlotName[]): SlotName[] {
+    return this.of(session).flatMap(({ namespace, slots }) =>
+      slots
+        .map(({ slot }) => ({ namespace, slot }))
+        .filter((name) => !stored.some((other) => matches(name, other))),
+    );
   }
 }
