@@ -12,16 +12,15 @@ export interface Viewer extends Scope {
   requestId?: string;
 }
 
-export const CurrentViewer = createParamDecorator((_: unknown, context: ExecutionContext): Viewer => {
-  const request = context.switchToHttp().getRequest<FastifyRequest>();
+export function viewerOf(request: FastifyRequest): Viewer {
   const { account, permissions } = callerOf(request);
-  return {
-    account,
-    hotelId: request.hotelId,
-    mayReadThreads: permissions.includes('SYSTEM_DEBUG_EML_RUN'),
-    requestId: request.id,
-  };
-});
+  const mayReadThreads = permissions.includes('SYSTEM_DEBUG_EML_RUN');
+  return { account, hotelId: request.hotelId, mayReadThreads, requestId: request.id };
+}
+
+export const CurrentViewer = createParamDecorator((_: unknown, context: ExecutionContext): Viewer =>
+  viewerOf(context.switchToHttp().getRequest()),
+);
 
 /** Ids are opaque to clients, so a malformed one is not an error: it matches no row. */
 export function idParam(id: string): string {

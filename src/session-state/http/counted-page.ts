@@ -1,4 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
+import type { QueryResultRow } from 'pg';
+import type { Transaction } from '../../platform/database/transaction.js';
 import { EnumField, IntegerField } from '../../platform/http/fields.js';
 import { PageMeta } from '../../platform/http/paging.js';
 import { ApiInteger } from './state-fields.js';
@@ -23,17 +25,30 @@ export interface CountedPage<Item> {
   meta: CountedPageMeta;
 }
 
-export type Paging = SortedPageQuery & { sort_by: string };
-
-export function pageMeta({ limit, offset, sort_by, sort_order }: Paging, total: number): CountedPageMeta {
-  return { total, limit, offset, has_more: offset + limit < total, sort_by, sort_order };
+export interface Listing {
+  columns: string;
+  /** From `FROM` to the end of `WHERE`. */
+  matching: string;
+  params: unknown[];
+  /** A unique column, so that pages never overlap. */
+  tiesBy?: string;
 }
 
-/** For `findAndCount`. Ties go by id, so pages never overlap. */
-export function pageOptions({ limit, offset, sort_by, sort_order }: Paging): {
-  skip: number;
-  take: number;
-  order: Record<string, SortOrder>;
-} {
-  return { skip: offset, take: limit, order: { [sort_by]: sort_order, id: sort_order } };
+/** `sort_by` and `sort_order` go into the SQL, so they must have been checked against their lists. */
+export async function countedPage<Row extends QueryResultRow, Item>(
+  tx: Transaction,
+  { columns, matching, params, tiesBy = 'id' }: Listing,
+  { limit, offset, sort_by, sort_order }: SortedPageQuery & { sort_by: string },
+  toItem: (row: Row) => Item,
+): Promise<CountedPage<Item>> {
+  const [rows, { total }] = await Promise.all([
+    tx.query<Row>(
+      `SELECT ${columns} ${matching} ORDER BY ${sort_by} ${sort_order}, ${tiesBy} ${sort_order}
+       LIMIT $${params.length + 1} OFFSET $${params.length + 2}`,
+      [...params, limit, offset],
+    ),
+    tx.queryOne<{ total: number }>(`SELECT count(*)::int AS total ${matching}`, params),
+  ]);
+  const has_more = offset + limit < total;
+  return { data: rows.map(toItem), meta: { total, limit, offset, has_more, sort_by, sort_order } };
 }

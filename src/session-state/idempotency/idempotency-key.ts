@@ -11,17 +11,23 @@ export interface IdempotencyKey {
 }
 
 /** Undefined when the request has no `Idempotency-Key`. */
-export const CurrentIdempotencyKey = createParamDecorator(
-  (_: unknown, context: ExecutionContext): IdempotencyKey | undefined => {
-    const { headers, routeOptions, params, body } = context.switchToHttp().getRequest<FastifyRequest>();
-    const key = headers['idempotency-key']?.toString();
-    if (key === undefined) return undefined;
-    if (!/^[\x20-\x7e]{1,255}$/.test(key)) {
-      const message = 'Idempotency-Key must have 1 to 255 printable ASCII characters';
-      throw validationError({ path: 'Idempotency-Key', code: 'matches', message });
-    }
-    return { key, requestDigest: digestOf([routeOptions.url, params, body ?? {}]) };
-  },
+export function idempotencyKeyOf({
+  headers,
+  routeOptions,
+  params,
+  body,
+}: FastifyRequest): IdempotencyKey | undefined {
+  const key = headers['idempotency-key']?.toString();
+  if (key === undefined) return undefined;
+  if (!/^[\x20-\x7e]{1,255}$/.test(key)) {
+    const message = 'Idempotency-Key must have 1 to 255 printable ASCII characters';
+    throw validationError({ path: 'Idempotency-Key', code: 'matches', message });
+  }
+  return { key, requestDigest: digestOf([routeOptions.url, params, body ?? {}]) };
+}
+
+export const CurrentIdempotencyKey = createParamDecorator((_: unknown, context: ExecutionContext) =>
+  idempotencyKeyOf(context.switchToHttp().getRequest()),
 );
 
 export function ApiIdempotent(): MethodDecorator {

@@ -56,13 +56,11 @@ export class NamespaceRegistry {
       slots
         .filter((name) => name.namespace === namespace && this.builtIns.isPublic(session, name))
         .map((name) => this.describeSlot(session, name));
-    const builtIn = this.builtIns
-      .of(session)
-      .map(({ namespace }): NamespaceDto => ({
-        namespace,
-        owner_kind: 'built_in',
-        slots: slotsIn(namespace),
-      }));
+    const builtIn = this.builtIns.of(session).map(({ namespace }): NamespaceDto => ({
+      namespace,
+      owner_kind: 'built_in',
+      slots: slotsIn(namespace),
+    }));
     return [...builtIn, ...custom.map((row) => describeCustom(row, slotsIn(row.namespace)))].sort((a, b) =>
       a.namespace < b.namespace ? -1 : 1,
     );

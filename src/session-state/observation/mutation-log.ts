@@ -1,7 +1,7 @@
 import type { Transaction } from '../../platform/database/transaction.js';
 import { notFound } from '../../platform/errors/errors.js';
 import { idParam } from '../host/viewer.js';
-import { type CountedPage, pageMeta } from '../http/counted-page.js';
+import { type CountedPage, countedPage } from '../http/counted-page.js';
 import { decodePayload } from '../payload.js';
 import type { MutationEntity } from '../state.entities.js';
 import { SLOT_POLICY } from '../vocabulary.js';
@@ -23,12 +23,12 @@ const MATCHING = `
 const SUMMARY = `id, session_id, branch_id, namespace, slot, floor_id, status, replay_safety, discard_reason, request_id,
   run_id, present, size_bytes, created_at, substr(payload, 1, ${4 * PREVIEW_CHARACTERS}) AS payload`;
 
-export async function listMutations(
+export function listMutations(
   tx: Transaction,
   sessionId: string,
   query: MutationQuery,
 ): Promise<CountedPage<MutationDto>> {
-  const { created_after = 0, created_before = LAST_STORABLE_TIME, sort_order } = query;
+  const { created_after = 0, created_before = LAST_STORABLE_TIME } = query;
   const params = [
     sessionId,
     ...[created_after, created_before].map((time) => new Date(Math.min(time, LAST_STORABLE_TIME))),
@@ -41,14 +41,7 @@ export async function listMutations(
     query.write_mode,
     query.replay_safety,
   ];
-  const [rows, { total }] = await Promise.all([
-    tx.query<MutationEntity>(
-      `SELECT ${SUMMARY} ${MATCHING} ORDER BY created_at ${sort_order}, id ${sort_order} LIMIT $12 OFFSET $13`,
-      [...params, query.limit, query.offset],
-    ),
-    tx.queryOne<{ total: number }>(`SELECT count(*)::int AS total ${MATCHING}`, params),
-  ]);
-  return { data: rows.map(summaryOf), meta: pageMeta(query, total) };
+  return countedPage(tx, { columns: SUMMARY, matching: MATCHING, params }, query, summaryOf);
 }
 
 export async function readMutation(

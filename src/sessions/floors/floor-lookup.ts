@@ -15,3 +15,16 @@ export async function findFloor(
   );
   return readable(viewer, floor, missing);
 }
+
+export async function latestFloor(
+  tx: Transaction,
+  sessionId: string,
+  branchId: string,
+): Promise<FloorEntity | null> {
+  const [floor] = await tx.query<FloorEntity>(
+    `SELECT * FROM floors WHERE session_id = $1 AND branch_id = $2 AND state = 'committed' AND superseded_at IS NULL
+     ORDER BY floor_no DESC LIMIT 1`,
+    [sessionId, branchId],
+  );
+  return floor ?? null;
+}
