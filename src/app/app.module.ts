@@ -9,6 +9,7 @@ import { HotelScopeModule } from '../hotel-scope/hotel-scope.module.js';
 import { JsonBodyGuard } from '../platform/http/json-body.guard.js';
 import { ValidationPipe } from '../platform/http/validation.pipe.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
+import { ReplayModule } from '../replay/replay.module.js';
 import { SessionsModule } from '../sessions/sessions.module.js';
 import { ErrorFilter } from './error.filter.js';
 import { HealthController } from './health.controller.js';
@@ -18,7 +19,7 @@ import { SigningKeysController } from './signing-keys.controller.js';
 const GUARDS = [FeatureFlagGuard, AuthGuard, HotelGuard, JsonBodyGuard];
 
 @Module({
-  imports: [DiscoveryModule, AuditModule, AuthModule, HotelScopeModule, SessionsModule],
+  imports: [DiscoveryModule, AuditModule, AuthModule, HotelScopeModule, SessionsModule, ReplayModule],
   controllers: [HealthController, SigningKeysController],
   providers: [
     ...GUARDS.map((guard) => ({ provide: APP_GUARD, useClass: guard })),

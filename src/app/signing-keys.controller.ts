@@ -2,9 +2,9 @@ import { Controller, Get } from '@nestjs/common';
 import { ApiOperation, ApiProperty, ApiTags } from '@nestjs/swagger';
 import { Access } from '../auth/access.js';
 import { ApiData } from '../platform/http/api-docs.js';
-import { SigningKeys } from '../platform/signing/signing-keys.js';
+import { type PublicKey, SigningKeys } from '../platform/signing/signing-keys.js';
 
-class PublicKeyDto {
+class PublicKeyDto implements PublicKey {
   @ApiProperty({ example: '3f1c9a7be02d4c58' }) key_id!: string;
   @ApiProperty({ enum: ['Ed25519'] }) algorithm!: 'Ed25519';
   @ApiProperty({ description: 'PEM' }) public_key!: string;
@@ -21,13 +21,6 @@ export class SigningKeysController {
   @ApiOperation({ summary: 'List the public keys that logs and attempt seals are signed with, oldest first' })
   @ApiData([PublicKeyDto])
   list(): { data: PublicKeyDto[] } {
-    return {
-      data: this.keys.publicKeys().map(({ id, pem }) => ({
-        key_id: id,
-        algorithm: 'Ed25519',
-        public_key: pem,
-        current: id === this.keys.currentKeyId,
-      })),
-    };
+    return { data: this.keys.publicKeys() };
   }
 }

@@ -6,6 +6,7 @@ import { createLogger } from '../platform/logger.js';
 import { createApp } from './create-app.js';
 import { ENTITIES } from './entities.js';
 import { prepareFirstUse } from './first-use.js';
+import { startLocalAgentIfNeeded } from './local-agent-thread.js';
 import { openDatabase } from './open-database.js';
 import { assertPortIsFree, assertRowSecurityBinds, loadSigningKeys, prepareDataDir } from './preflight.js';
 
@@ -13,6 +14,7 @@ export interface Service {
   app: NestFastifyApplication;
   /** Undefined when it does not listen. */
   url?: string;
+  usesLocalAgent: boolean;
   /** The local profile's key, when the settings gave none. */
   madeKey?: string;
   /** Drains requests and jobs, then stops the database if it is a private one. */
@@ -35,9 +37,11 @@ export async function startService(settings: Config, roles: Roles): Promise<Serv
     for (const step of undo.splice(0).reverse()) await step();
   };
   try {
+    const localAgent = await startLocalAgentIfNeeded(settings);
+    undo.push(async () => localAgent?.stop());
     const server = await openDatabase(settings);
     undo.push(() => server.stop());
-    const config: Config = { ...settings, DATABASE_URL: server.url };
+    const config: Config = { ...settings, ...localAgent?.settings, DATABASE_URL: server.url };
     const database = await Database.connect(server.url, config.DATABASE_POOL_SIZE, ENTITIES);
     undo.push(() => database.close());
     await assertRowSecurityBinds(database, config, logger);
@@ -47,7 +51,13 @@ export async function startService(settings: Config, roles: Roles): Promise<Serv
     const madeKey = await prepareFirstUse(app, config);
     if (roles.worker) app.get(JobWorker).start();
     if (roles.api) await app.listen(config.PORT, config.HOST);
-    return { app, url: roles.api ? await app.getUrl() : undefined, madeKey, stop };
+    return {
+      app,
+      url: roles.api ? await app.getUrl() : undefined,
+      usesLocalAgent: localAgent !== undefined,
+      madeKey,
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -2,3 +2,7 @@
 export function storableText(text: string, maxLength: number): string {
   return text.slice(0, maxLength).replaceAll('\0', '\uFFFD').toWellFormed();
 }
+
+export function isStorableText(value: unknown): boolean {
+  return typeof value === 'string' && !value.includes('\0') && value.isWellFormed();
+}

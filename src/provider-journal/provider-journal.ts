@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../platform/database/database.js';
 import type { Scope, Transaction } from '../platform/database/transaction.js';
 import { SigningKeys } from '../platform/signing/signing-keys.js';
+import type { ExportedAttempt } from './exported-exchange.js';
 import { JournalUnavailable, unreadable } from './journal-errors.js';
 import type { JournalPage, JournalQuery } from './journal-page.dto.js';
 import type { JournalRecord } from './journal-record.js';
@@ -110,7 +111,24 @@ export class ProviderJournal {
       throw new JournalUnavailable('the exchange to reuse is missing or unfinished');
     await assertNoStrayRecord(tx, fromId, attempts);
     for (const attempt of attempts)
-      await copyAttempt(tx, attempt, { ...to, scope: tx.scope }, this.signingKeys);
+      await copyAttempt(
+        tx,
+        attempt,
+        verifiedRecords(tx, attempt),
+        { ...to, scope: tx.scope },
+        this.signingKeys,
+      );
+  }
+
+  /** Stores an exchange from an exported log, for a recorded run to read. */
+  async importExecution(
+    tx: Transaction,
+    attempts: ExportedAttempt[],
+    to: Omit<Execution, 'scope'>,
+  ): Promise<void> {
+    for (const { attempt, records } of attempts) {
+      await copyAttempt(tx, attempt, [records], { ...to, scope: tx.scope }, this.signingKeys);
+    }
   }
 
   async endRetention(tx: Transaction, subjectId: string): Promise<void> {

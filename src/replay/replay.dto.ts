@@ -66,6 +66,7 @@ export class DiagnosisDto implements Diagnosis {
 
 export class RerunDto {
   @ApiProperty({ format: 'uuid' }) of_replay_id!: string;
+  @ApiProperty({ description: 'The old replay came as an uploaded log' }) from_uploaded_log!: boolean;
   @ApiProperty({ type: String, enum: WORKED_STAGE_NAMES, nullable: true })
   from_stage!: WorkedStageName | null;
   @ApiProperty({ type: String, enum: AGENT_MODES }) agents!: Rerun['agents'];

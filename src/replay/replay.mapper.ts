@@ -16,7 +16,9 @@ export function runHeadOf(run: RunEntity): RunHeadDto {
 }
 
 export function rerunOf({ rerun }: RunEntity): RerunDto | null {
-  return rerun && { of_replay_id: rerun.of_replay_id, from_stage: rerun.from_stage, agents: rerun.agents };
+  if (!rerun) return null;
+  const { of_replay_id, from_uploaded_log, from_stage, agents } = rerun;
+  return { of_replay_id, from_uploaded_log, from_stage, agents };
 }
 
 export function summaryOf(replay: ReplayRun): ReplaySummaryDto {

@@ -2,6 +2,7 @@
 import { applyDecorators, type Type } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import * as is from 'class-validator';
+import { isStorableText } from '../text.js';
 
 export interface FieldOptions {
   description?: string;
@@ -87,10 +88,6 @@ interface TextOptions extends FieldOptions {
   pattern?: RegExp;
   /** Allows NUL and lone surrogates, which only a `json` or `bytea` column can keep. */
   anyText?: boolean;
-}
-
-export function isStorableText(value: unknown): boolean {
-  return typeof value === 'string' && !value.includes('\0') && value.isWellFormed();
 }
 
 export function TextField(options: TextOptions = {}): PropertyDecorator {

@@ -19,6 +19,13 @@ interface SigningKey {
   publicKey: KeyObject;
 }
 
+export interface PublicKey {
+  key_id: string;
+  algorithm: 'Ed25519';
+  public_key: string;
+  current: boolean;
+}
+
 const KEY_FILE = /^\d+\.pem$/;
 const RESCAN_MS = 1000;
 
@@ -62,10 +69,12 @@ export class SigningKeys {
   }
 
   /** Oldest first. */
-  publicKeys(): { id: string; pem: string }[] {
-    return this.keys(true).map(({ id, publicKey }) => ({
-      id,
-      pem: publicKey.export({ type: 'spki', format: 'pem' }).toString(),
+  publicKeys(): PublicKey[] {
+    return this.keys(true).map(({ id, publicKey }, index, all) => ({
+      key_id: id,
+      algorithm: 'Ed25519',
+      public_key: publicKey.export({ type: 'spki', format: 'pem' }).toString(),
+      current: index === all.length - 1,
     }));
   }
 

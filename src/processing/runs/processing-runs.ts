@@ -5,8 +5,9 @@ import type { Transaction } from '../../platform/database/transaction.js';
 import { ApiError } from '../../platform/errors/errors.js';
 import { enqueue } from '../../platform/jobs/job-queue.js';
 import { SigningKeys } from '../../platform/signing/signing-keys.js';
+import type { ExportedAttempt } from '../../provider-journal/exported-exchange.js';
 import { ProviderJournal } from '../../provider-journal/provider-journal.js';
-import { STAGE_NAMES, type WorkedStageName } from '../stage-names.js';
+import { STAGE_NAMES, type StageName, type WorkedStageName } from '../stage-names.js';
 import { executionIdOf } from './agent-stages.js';
 import { CANCELLED, endEarly, nextStage, type RunEnding } from './run-ending.js';
 import type { Rerun, RunEntity } from './run.entity.js';
@@ -14,11 +15,13 @@ import { insertSnapshots, readSnapshots, type RunKey } from './snapshots.js';
 
 export const PROCESS_RUN = 'process_run';
 
-interface NewRun {
+export interface NewRun {
   hotelId: string;
   replayId: string;
   sourceMessageId: string;
   rerun?: Rerun;
+  /** For a re-run from an uploaded log. They are kept and purged with the new run. */
+  exchanges?: { stage: StageName; attempts: ExportedAttempt[] }[];
 }
 
 /** Starts and ends runs, inside the caller's transaction. */
@@ -30,7 +33,10 @@ export class ProcessingRuns {
     private readonly signingKeys: SigningKeys,
   ) {}
 
-  async create(tx: Transaction, { hotelId, replayId, sourceMessageId, rerun }: NewRun): Promise<RunEntity> {
+  async create(
+    tx: Transaction,
+    { hotelId, replayId, sourceMessageId, rerun, exchanges = [] }: NewRun,
+  ): Promise<RunEntity> {
     const now = new Date();
     const run = await tx.queryOne<RunEntity>(
       `INSERT INTO processing_runs
@@ -47,7 +53,16 @@ export class ProcessingRuns {
         new Date(now.getTime() + this.config.REPLAY_RETENTION_SECONDS * 1000),
       ],
     );
-    if (rerun?.from_stage) await this.reuseStages(tx, run, rerun, rerun.from_stage);
+    if (!rerun) return run;
+    if (rerun.from_stage) await this.reuseStages(tx, run, rerun, rerun.from_stage);
+    for (const { stage, attempts } of exchanges) {
+      const id = executionIdOf(rerun.of_run_id, stage);
+      await this.journal.importExecution(tx, attempts, {
+        id,
+        subjectId: run.id,
+        retainUntil: run.retain_until,
+      });
+    }
     return run;
   }
 

@@ -1,6 +1,6 @@
 // How a run ends: its status, its diagnosis, and the snapshots that it still lacks.
 import { STAGE_NAMES, WORKED_STAGE_NAMES, type WorkedStageName } from '../stage-names.js';
-import type { StageOutputs } from '../stages/stage.js';
+import { outputsOf, type StageOutputs } from '../stages/stage.js';
 import type { Diagnosis, RunStatus } from './run.entity.js';
 import type { Snapshot } from './snapshot.entity.js';
 import { snapshotOf } from './snapshots.js';
@@ -27,7 +27,7 @@ export function endAtBoundary(done: Snapshot[], now: Date): RunEnding {
       ? snapshotOf('human_confirmation', 'skipped', { skip_reason: 'The mail asks for nothing to confirm' })
       : snapshotOf('human_confirmation', 'waiting', {
           started_at: now,
-          input: { outputs_of: ['task_creation'] },
+          input: outputsOf('task_creation'),
           output: { task_card_id, trial },
         });
   return {

@@ -24,7 +24,10 @@ export const AGENT_MODES = ['live', 'recorded'] as const;
 
 export interface Rerun {
   of_replay_id: string;
+  /** Whose executions a recorded re-run reads. For an uploaded log, an id under which they were imported. */
   of_run_id: string;
+  /** The old replay came as an uploaded log, and may never have run on this server. */
+  from_uploaded_log: boolean;
   from_stage: WorkedStageName | null;
   agents: (typeof AGENT_MODES)[number];
 }

@@ -10,10 +10,21 @@ import type { WorkedStageName } from '../stage-names.js';
 import type { RunUnderWay, StageContext, StageOutputs } from '../stages/stage.js';
 import type { RunLease } from './run-lease.js';
 
+export interface StageActivity {
+  startedAt: Date;
+  read: Set<WorkedStageName>;
+  asked: boolean;
+}
+
+export function newActivity(): StageActivity {
+  return { startedAt: new Date(), read: new Set(), asked: false };
+}
+
 export class RunContext implements StageContext {
   readonly run: RunUnderWay;
   readonly scope: Scope;
-  readonly stagesThatAsked = new Set<WorkedStageName>();
+  /** What the stage under way has done so far. If it fails, this is all that its snapshot can say of its input. */
+  underWay = newActivity();
   private bytes?: Promise<Buffer>;
 
   constructor(
@@ -33,6 +44,7 @@ export class RunContext implements StageContext {
   }
 
   findOutput<Name extends WorkedStageName>(stage: Name): StageOutputs[Name] | undefined {
+    this.underWay.read.add(stage);
     return (this.done.find((snapshot) => snapshot.stage === stage)?.output ?? undefined) as
       StageOutputs[Name] | undefined;
   }
@@ -52,7 +64,7 @@ export class RunContext implements StageContext {
     if (!stage || !isAgentStage(stage)) throw new Error(`${stage} has no agent`);
     const { id, retain_until, rerun } = this.lease.row;
     await this.lease.saved();
-    this.stagesThatAsked.add(stage);
+    this.underWay.asked = true;
     const { answer } = await this.client.ask({
       agent: agentOf(stage),
       question,

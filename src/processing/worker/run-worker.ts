@@ -13,8 +13,14 @@ import { CANCELLED, endAtBoundary, endEarly, nextStage, type Stop } from '../run
 import type { Snapshot } from '../runs/snapshot.entity.js';
 import { readSnapshots, type RunKey, snapshotOf } from '../runs/snapshots.js';
 import type { WorkedStageName } from '../stage-names.js';
-import type { SkippedStage, Stage, StageResult, TransactionalStage } from '../stages/stage.js';
-import { RunContext } from './run-context.js';
+import {
+  outputsOf,
+  type SkippedStage,
+  type Stage,
+  type StageResult,
+  type TransactionalStage,
+} from '../stages/stage.js';
+import { newActivity, RunContext, type StageActivity } from './run-context.js';
 import { LeaseLost, RunLease } from './run-lease.js';
 import { RunWatch } from './run-watch.js';
 import { canPass, INTERNAL_FAULT, stopFor } from './stage-failure.js';
@@ -66,27 +72,26 @@ export class RunWorker implements OnModuleInit {
 
   private async work(lease: RunLease, signal: AbortSignal): Promise<void> {
     const context = new RunContext(lease, await this.resume(lease), signal, this.sources, this.client);
-    let startedAt = new Date();
-    if (lease.row.cancel_requested_at) return this.stop(lease, CANCELLED, startedAt);
-    if (lease.row.lease > MOST_LEASES) return this.stop(lease, TOO_OFTEN, startedAt);
+    if (lease.row.cancel_requested_at) return this.stop(lease, CANCELLED, context.underWay);
+    if (lease.row.lease > MOST_LEASES) return this.stop(lease, TOO_OFTEN, context.underWay);
     try {
       for (let stage = nextStage(context.done); stage; stage = nextStage(context.done)) {
         signal.throwIfAborted();
-        startedAt = new Date();
+        context.underWay = newActivity();
         const outcome = await this.stages[stage].run(context);
-        if ('commit' in outcome) return await this.reachBoundary(lease, context, outcome, startedAt);
-        const snapshot = endedSnapshot(stage, outcome, startedAt, context.stagesThatAsked.has(stage));
+        if ('commit' in outcome) return await this.reachBoundary(lease, context, outcome);
+        const snapshot = endedSnapshot(stage, outcome, context.underWay);
         context.done.push(snapshot);
         lease.save(snapshot);
       }
       throw new Error('task_creation did not commit');
     } catch (error) {
-      if (signal.reason === CANCELLED) return this.stop(lease, CANCELLED, startedAt);
+      if (signal.reason === CANCELLED) return this.stop(lease, CANCELLED, context.underWay);
       signal.throwIfAborted();
       if (error instanceof LeaseLost || canPass(error)) throw error;
       const stop = stopFor(error);
       if (stop === INTERNAL_FAULT) this.logger.error({ err: error, run_id: lease.row.id }, 'a stage failed');
-      await this.stop(lease, stop, startedAt);
+      await this.stop(lease, stop, context.underWay);
     }
   }
 
@@ -105,19 +110,18 @@ export class RunWorker implements OnModuleInit {
     lease: RunLease,
     context: RunContext,
     stage: TransactionalStage<object>,
-    startedAt: Date,
   ): Promise<void> {
     await lease.saved();
     await this.database.transaction(lease.scope, async (tx) => {
       if ((await lease.hold(tx)).cancelRequested)
         return this.runs.finish(tx, lease.row, endEarly('task_creation', CANCELLED));
-      const last = endedSnapshot('task_creation', await stage.commit(tx), startedAt, false);
+      const last = endedSnapshot('task_creation', await stage.commit(tx), context.underWay);
       const ending = endAtBoundary([...context.done, last], new Date());
       await this.runs.finish(tx, lease.row, { ...ending, snapshots: [last, ...ending.snapshots] });
     });
   }
 
-  private async stop(lease: RunLease, stop: Stop, startedAt: Date): Promise<void> {
+  private async stop(lease: RunLease, stop: Stop, { startedAt, read }: StageActivity): Promise<void> {
     await lease.saved().catch((error: unknown) => {
       if (canPass(error)) throw error;
     });
@@ -129,7 +133,12 @@ export class RunWorker implements OnModuleInit {
       const has_exchange =
         isAgentStage(stage) &&
         (await this.journal.exchangeOf(tx, executionIdOf(lease.row.id, stage))) !== null;
-      const underWay = { started_at: startedAt, finished_at: new Date(), has_exchange };
+      const underWay = {
+        started_at: startedAt,
+        finished_at: new Date(),
+        input: outputsOf(...read),
+        has_exchange,
+      };
       await this.runs.finish(tx, lease.row, endEarly(stage, stop, underWay));
     });
   }
@@ -138,8 +147,7 @@ export class RunWorker implements OnModuleInit {
 function endedSnapshot(
   stage: WorkedStageName,
   outcome: StageResult<object> | SkippedStage,
-  startedAt: Date,
-  asked: boolean,
+  { startedAt, asked }: StageActivity,
 ): Snapshot {
   const common = { started_at: startedAt, finished_at: new Date(), has_exchange: asked };
   if ('skipped' in outcome) return snapshotOf(stage, 'skipped', { ...common, skip_reason: outcome.skipped });

@@ -14,16 +14,16 @@ export interface Upload {
   filename?: string;
 }
 
-const MAX_MAIL_BYTES = 50 * MEGABYTE;
+const MAX_FILE_BYTES = 50 * MEGABYTE;
 const MULTIPART_OVERHEAD_BYTES = 64 * 1024;
 const RAW_TYPES = ['message/rfc822', 'application/vnd.ms-outlook', 'application/octet-stream'];
 
 /** The mail's bytes, from the multipart field `file` or from a raw body. */
 export async function readUpload(request: FastifyRequest): Promise<Upload> {
-  if (declaredLength(request) > MAX_MAIL_BYTES + MULTIPART_OVERHEAD_BYTES) throw tooLarge();
   const mediaType = mediaTypeOf(request);
-  if (mediaType === 'multipart/form-data') return readForm(request);
-  if (RAW_TYPES.includes(mediaType)) return { bytes: await readUpTo(request.raw, MAX_MAIL_BYTES, tooLarge) };
+  if (mediaType === 'multipart/form-data') return (await readForm(request, 'file')).file;
+  if (declaredLength(request) > MAX_FILE_BYTES) throw tooLarge();
+  if (RAW_TYPES.includes(mediaType)) return { bytes: await readUpTo(request.raw, MAX_FILE_BYTES, tooLarge) };
   throw new ApiError(
     415,
     'unsupported_media_type',
@@ -31,7 +31,23 @@ export async function readUpload(request: FastifyRequest): Promise<Upload> {
   );
 }
 
-function readForm({ raw, headers }: FastifyRequest): Promise<Upload> {
+/** Each of the named fields, once, and no other. */
+export async function readForm<Field extends string>(
+  request: FastifyRequest,
+  ...fields: Field[]
+): Promise<Record<Field, Upload>> {
+  if (declaredLength(request) > fields.length * MAX_FILE_BYTES + MULTIPART_OVERHEAD_BYTES) throw tooLarge();
+  const files = await receiveFiles(request, fields);
+  const missing = fields.find((field) => !files.has(field));
+  if (missing) throw formFault('required', `The form has no field "${missing}"`);
+  const uploads = await Promise.all(fields.map(async (field) => [field, await files.get(field)]));
+  return Object.fromEntries(uploads) as Record<Field, Upload>;
+}
+
+function receiveFiles(
+  { raw, headers }: FastifyRequest,
+  fields: string[],
+): Promise<Map<string, Promise<Upload>>> {
   return new Promise((resolve, reject) => {
     if (raw.destroyed) return reject(uploadCut());
     const form = openForm(headers as BusboyHeaders);
@@ -39,23 +55,23 @@ function readForm({ raw, headers }: FastifyRequest): Promise<Upload> {
       raw.unpipe(form).resume();
       reject(error);
     };
-    let upload: Promise<Upload> | undefined;
+    const files = new Map<string, Promise<Upload>>();
     form.on('file', (field, stream, filename) => {
       stream.on('error', () => refuse(malformedForm()));
-      if (field !== 'file')
+      if (!fields.includes(field)) {
         return refuse(
           formFault(
             'unknownField',
-            `${String(field).slice(0, 80)} is not a known field; the mail goes in "file"`,
+            `${String(field).slice(0, 80)} is not a known field; the form takes ${fields.join(' and ')}`,
           ),
         );
-      if (upload) return refuse(formFault('oneFile', 'Send one file in each request'));
-      upload = readUpTo(stream, MAX_MAIL_BYTES, tooLarge).then((bytes) => ({ bytes, filename }));
+      }
+      if (files.has(field)) return refuse(formFault('oneFile', `Send one ${field} in each request`));
+      const upload = readUpTo(stream, MAX_FILE_BYTES, tooLarge).then((bytes) => ({ bytes, filename }));
       upload.catch(refuse);
+      files.set(field, upload);
     });
-    form.on('finish', () =>
-      upload ? resolve(upload) : refuse(formFault('required', 'The form has no field "file"')),
-    );
+    form.on('finish', () => resolve(files));
     form.on('error', () => refuse(malformedForm()));
     raw.on('error', () => refuse(uploadCut()));
     raw.pipe(form);
@@ -83,6 +99,6 @@ function tooLarge(): ApiError {
   return new ApiError(
     413,
     'payload_too_large',
-    `The mail is too large: the limit is ${MAX_MAIL_BYTES / MEGABYTE} MB`,
+    `The file is too large: the limit is ${MAX_FILE_BYTES / MEGABYTE} MB`,
   );
 }

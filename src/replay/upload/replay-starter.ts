@@ -6,11 +6,13 @@ import { assertIsMail } from '../../mail/recognise-mail.js';
 import { SourceMessages } from '../../mail/source/source-messages.js';
 import { Database } from '../../platform/database/database.js';
 import type { Transaction } from '../../platform/database/transaction.js';
+import { sha256HexOffLoop } from '../../platform/hashing.js';
 import { storableText } from '../../platform/text.js';
-import { ProcessingRuns } from '../../processing/runs/processing-runs.js';
+import { type NewRun, ProcessingRuns } from '../../processing/runs/processing-runs.js';
 import type { Rerun } from '../../processing/runs/run.entity.js';
 import { assertFinished, findReplay, type ReplayRun } from '../find-replay.js';
 import type { AcceptedReplayDto, RerunRequestDto } from '../replay.dto.js';
+import { readExportedLog } from './exported-log.js';
 import type { Upload } from './read-upload.js';
 
 /** A replay, its run and its job are one commit. */
@@ -22,12 +24,26 @@ export class ReplayStarter {
     private readonly runs: ProcessingRuns,
   ) {}
 
-  upload(scope: HotelScope, { bytes, filename }: Upload): Promise<AcceptedReplayDto> {
-    assertIsMail(bytes);
-    // Mail programs name a saved file after its subject.
-    const label = filename ? storableText(maskCardNumbers(filename), 255) : null;
-    return this.sources.receive(scope.hotelId, bytes, (tx, sourceId) =>
-      this.start(tx, scope, sourceId, label),
+  upload(scope: HotelScope, mail: Upload): Promise<AcceptedReplayDto> {
+    assertIsMail(mail.bytes);
+    return this.sources.receive(scope.hotelId, mail.bytes, (tx, sourceMessageId) =>
+      this.start(tx, scope, { sourceMessageId, filename: labelOf(mail) }),
+    );
+  }
+
+  /** A recorded re-run of a replay that exists only as its exported log. */
+  async uploadWithLog(scope: HotelScope, mail: Upload, log: Upload): Promise<AcceptedReplayDto> {
+    assertIsMail(mail.bytes);
+    const { replayId, exchanges } = readExportedLog(log.bytes, await sha256HexOffLoop(mail.bytes));
+    const rerun: Rerun = {
+      of_replay_id: replayId,
+      of_run_id: randomUUID(),
+      from_uploaded_log: true,
+      from_stage: null,
+      agents: 'recorded',
+    };
+    return this.sources.receive(scope.hotelId, mail.bytes, (tx, sourceMessageId) =>
+      this.start(tx, scope, { sourceMessageId, filename: labelOf(mail), rerun, exchanges }),
     );
   }
 
@@ -41,25 +57,24 @@ export class ReplayStarter {
       await tx.query(`SELECT FROM processing_runs WHERE id = $1 FOR KEY SHARE`, [replay.id]);
       const old = await findReplay(tx, scope, replay.replay_id);
       assertFinished(old);
-      const rerun = {
+      const rerun: Rerun = {
         of_replay_id: old.replay_id,
         of_run_id: old.id,
+        from_uploaded_log: false,
         from_stage: from_stage ?? null,
         agents,
       };
-      return this.start(tx, scope, old.source_message_id, old.filename, rerun);
+      return this.start(tx, scope, { sourceMessageId: old.source_message_id, filename: old.filename, rerun });
     });
   }
 
   private async start(
     tx: Transaction,
     { hotelId, account }: HotelScope,
-    sourceMessageId: string,
-    filename: string | null,
-    rerun?: Rerun,
+    { filename, ...newRun }: Omit<NewRun, 'hotelId' | 'replayId'> & { filename: string | null },
   ): Promise<AcceptedReplayDto> {
     const replayId = randomUUID();
-    const run = await this.runs.create(tx, { hotelId, replayId, sourceMessageId, rerun });
+    const run = await this.runs.create(tx, { ...newRun, hotelId, replayId });
     await Promise.all([
       tx.query(`INSERT INTO replays VALUES ($1, $2, $3, $4, $5)`, [
         replayId,
@@ -72,4 +87,9 @@ export class ReplayStarter {
     ]);
     return { replay_id: replayId, processing_run_id: run.id, status: run.status };
   }
+}
+
+/** Mail programs name a saved file after its subject, so the name is masked like one. */
+function labelOf({ filename }: Upload): string | null {
+  return filename ? storableText(maskCardNumbers(filename), 255) : null;
 }
