@@ -23,7 +23,7 @@ function describe(schema: ZodType): { jsonSchema: object; wording: string } {
   let description = described.get(schema);
   if (description === undefined) {
     const jsonSchema = z.toJSONSchema(schema, {
-      override: ({ jsonSchema: part }) => dropSafeIntegerBounds(part),
+      override: ({ jsonSchema: part }) => makePortable(part),
     });
     delete jsonSchema.$schema;
     const wording = `Answer with one JSON object and nothing else. It must fit this JSON Schema:\n${JSON.stringify(jsonSchema)}`;
@@ -32,8 +32,13 @@ function describe(schema: ZodType): { jsonSchema: object; wording: string } {
   return description;
 }
 
-/** They say nothing, and servers that turn a schema into a grammar choke on them. */
-function dropSafeIntegerBounds(part: { minimum?: number; maximum?: number }): void {
+/** For servers that turn a schema into a grammar. llama.cpp drops the whole schema when a pattern has `\d`. */
+function makePortable(part: { minimum?: number; maximum?: number; pattern?: string }): void {
+  if (part.pattern !== undefined) {
+    part.pattern = part.pattern.replace(/\[(?:\\.|[^\]\\])*\]|\\./g, (token) =>
+      token === '\\d' ? '[0-9]' : token.replace(/\\./g, (escape) => (escape === '\\d' ? '0-9' : escape)),
+    );
+  }
   if (part.minimum === Number.MIN_SAFE_INTEGER) delete part.minimum;
   if (part.maximum === Number.MAX_SAFE_INTEGER) delete part.maximum;
 }

@@ -39,6 +39,11 @@ describe('writing a prompt', () => {
     expect(JSON.parse(fencedText(material)!)).toEqual(question.data);
   });
 
+  it('spells digits out in patterns, which servers that build a grammar need', () => {
+    const { jsonSchema } = promptFor({ ...question, schema: z.string().regex(/^\d[\d.]\\d$/) });
+    expect(jsonSchema).toEqual({ type: 'string', pattern: '^[0-9][0-9.]\\\\d$' });
+  });
+
   it.each([parsingAnswer, recoveryAnswer, bookingAnswer])(
     "keeps schema %# within OpenAI's strict mode",
     (answer) => {
