@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { Transaction } from '../../platform/database/transaction.js';
-import { ApiError } from '../../platform/errors/errors.js';
 import type { HostFloor, HostSession, LockedSession } from '../host/host.js';
 import { BuiltInNamespaces } from '../namespaces/built-in-namespaces.js';
 import { type ChangePlan, planChange, type SnapshotBasis } from './change-plan.js';
@@ -14,8 +13,6 @@ import { WriteRules } from './write-rules.js';
 export interface DirectChange {
   branchId: string;
   mutation: NewMutation;
-  /** Null expects no head, and undefined expects nothing. */
-  expectedHeadId?: string | null;
   requestId?: string;
 }
 
@@ -36,18 +33,12 @@ export class StateLedger {
   ) {}
 
   async writeDirect(tx: Transaction, session: LockedSession, change: DirectChange): Promise<void> {
-    const { branchId, mutation, expectedHeadId, requestId } = change;
+    const { branchId, mutation, requestId } = change;
     const [standings] = await Promise.all([
       standingOfSlot(tx, session.id, branchId, mutation),
       this.rules.assertClientMayWrite(tx, session, [mutation]),
     ]);
     this.rules.assertWithinBudget(session, [mutation]);
-    const headId = standings[0]?.head?.id ?? null;
-    if (expectedHeadId !== undefined && expectedHeadId !== headId) {
-      throw new ApiError(409, 'session_state_head_moved', 'The slot has changed since it was read', {
-        current_mutation_id: headId,
-      });
-    }
     const plan = planChange(standings, [], [mutation], 'none');
     await Promise.all([
       new LedgerRows(tx, session, { branchId, floorId: null, requestId }).apply([mutation], plan),

@@ -11,8 +11,7 @@ export class DeleteValueDto {
   @IdField({
     optional: true,
     nullable: true,
-    description:
-      "Refuse unless this is the live head's mutation, from `source_mutation_ids`. Null expects no live head",
+    description: 'Refuse unless `resolve` still shows this id in `source_mutation_ids`. Null expects none',
   })
   expected_mutation_id?: string | null;
 }

@@ -13,6 +13,7 @@ import { StateLedger } from '../ledger/state-ledger.js';
 import { writeForbidden } from '../ledger/write-rules.js';
 import { NamespaceRegistry } from '../namespaces/namespace-registry.js';
 import type { NamespaceDto, NewNamespaceDto } from '../namespaces/namespace.dto.js';
+import { liveRecords } from '../reading/live-records.js';
 import type { ResolvedDto } from '../reading/value.dto.js';
 import { resolvedView } from '../reading/views.js';
 import type { DeleteValueDto } from './public-state.dto.js';
@@ -42,13 +43,13 @@ export class StateWritesService {
     request: DeleteValueDto & { value?: JsonValue },
     key?: IdempotencyKey,
   ): Promise<ResolvedDto> {
-    const { branch_id: branchId, expected_mutation_id: expectedHeadId } = request;
+    const { branch_id: branchId } = request;
     const [mutation] = mutationsOf([request]) as [NewMutation];
     return this.change(viewer, sessionId, key, async (tx, session) => {
+      if (request.expected_mutation_id !== undefined) await assertUnmoved(tx, viewer, sessionId, request);
       await this.ledger.writeDirect(tx, session, {
         branchId,
         mutation,
-        expectedHeadId,
         requestId: viewer.requestId,
       });
       return resolvedView({ sessionId: session.id, branchId, withValues: true }, mutation, {
@@ -78,4 +79,26 @@ export class StateWritesService {
       });
     });
   }
+}
+
+/** Compares with what `resolve` shows, which on a fork may be a value that it inherited. */
+async function assertUnmoved(
+  tx: Transaction,
+  viewer: Viewer,
+  sessionId: string,
+  request: DeleteValueDto,
+): Promise<void> {
+  const { branch_id: branchId, namespace, slot } = request;
+  const { records } = await liveRecords(tx, viewer, {
+    sessionId,
+    branchId,
+    namespace,
+    slot,
+    withValues: false,
+  });
+  const current = records[0]?.mutation_id ?? null;
+  if (current === request.expected_mutation_id) return;
+  throw new ApiError(409, 'session_state_head_moved', 'The slot has changed since it was read', {
+    current_mutation_id: current,
+  });
 }

@@ -20,11 +20,16 @@ export function cancelled(): ApiError {
   return new ApiError(499, 'generation_cancelled', 'The client left before the turn had committed');
 }
 
-export function generationError(error: unknown): ApiError {
+export function generationError(error: unknown, floorId: string): ApiError {
   if (error instanceof ApiError) return error;
   if (!(error instanceof AgentFailure))
     return caused(error, 500, 'orchestration_failed', 'The turn could not be run');
-  const details = { cause: error.code, attempt: error.attempt, delivery_sequence: error.deliverySequence };
+  const details = {
+    cause: error.code,
+    floor_id: floorId,
+    attempt: error.attempt,
+    delivery_sequence: error.deliverySequence,
+  };
   return error.code.endsWith('_TIMEOUT')
     ? caused(error, 504, 'generation_timeout', error.message, details)
     : caused(error, 500, 'orchestration_failed', error.message, details);

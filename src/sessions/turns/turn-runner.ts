@@ -118,7 +118,7 @@ export class TurnRunner implements OnModuleDestroy {
         if (reason) throw reason;
       });
     } catch (thrown) {
-      const error = stopped() ?? (generation ? commitError(thrown) : generationError(thrown));
+      const error = stopped() ?? (generation ? commitError(thrown) : generationError(thrown, turn.floor.id));
       await this.transactions.fail(turn, error, generation);
       throw error;
     }

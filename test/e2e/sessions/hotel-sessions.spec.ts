@@ -3,8 +3,10 @@ import { Database } from '../../../src/platform/database/database.js';
 import { EVERYTHING, type Transaction } from '../../../src/platform/database/transaction.js';
 import { BuiltInNamespaces } from '../../../src/session-state/namespaces/built-in-namespaces.js';
 import { HotelSessions } from '../../../src/sessions/hotel-sessions.js';
+import { dataOf, outcomeOf, SessionClient, valuesOf } from '../../support/session-client.js';
 import { useTestService } from '../../support/test-service.js';
 
+const DEBUG = 'SYSTEM_DEBUG_EML_RUN';
 const service = useTestService();
 let hotelId: string;
 let threads: HotelSessions;
@@ -81,4 +83,70 @@ it('keeps the state of later floors when earlier ones are purged, and nothing el
   const left = await service.db.sql('SELECT payload FROM state_mutations WHERE session_id = $1', [thread]);
   expect(left.map(({ payload }) => JSON.parse(payload).value).sort()).toEqual(['kept', 'second']);
   expect(await purge([second])).toBe(true);
+});
+
+describe('through the session routes', () => {
+  let sessionId: string;
+  let floorId: string;
+  const as = async (permissions: string[], hotels: string[]) =>
+    new SessionClient(await service.admin.newCaller(randomUUID(), permissions, hotels), sessionId);
+  const readsOf = (session: SessionClient) =>
+    Promise.all(
+      [
+        ...['', '/timeline', '/state/resolve?branch_id=main', '/session-state/mutations'].map(session.get),
+        ...['', '/session-state/snapshots/desk/a'].map((path) =>
+          session.api.get(`/floors/${floorId}${path}`),
+        ),
+      ].map(async (answer) => (await answer).status),
+    );
+
+  beforeAll(async () => {
+    sessionId = await newThread();
+    const first = await commit(sessionId, null, { a: 'first' });
+    await commit(sessionId, first, { a: 'replaced', b: 'replaced' });
+    floorId = await commit(sessionId, first, {});
+  });
+
+  it("is read by any account that has the thread's hotel and the debug permission", async () => {
+    const otherHotel = await service.admin.newHotel();
+    const [reader, ofBoth] = [await as([DEBUG], [hotelId]), await as([DEBUG], [hotelId, otherHotel])];
+
+    expect(await readsOf(reader)).toEqual(Array(6).fill(200));
+    expect(await readsOf(ofBoth.through(ofBoth.api.withHeaders({ 'x-hotel-id': hotelId })))).toEqual(
+      Array(6).fill(200),
+    );
+    expect(await readsOf(await as([], [hotelId]))).toEqual(Array(6).fill(403));
+    expect(await readsOf(await as([DEBUG], [otherHotel]))).toEqual(Array(6).fill(404));
+    expect(await reader.floors()).toHaveLength(3);
+    expect(await (await as([], [hotelId])).floors()).toEqual([]);
+    expect(valuesOf(await reader.read('/state/resolve?branch_id=main&namespace=desk'))).toEqual({
+      a: 'first',
+    });
+    expect(await reader.timeline()).toMatchObject([
+      { floor_no: 0 },
+      { id: floorId, messages: [{ content: 'in\0' }, {}] },
+    ]);
+  });
+
+  it('is read-only, and its namespaces are its own', async () => {
+    const thread = await as([DEBUG], [hotelId]);
+    const [{ messages }] = await thread.timeline();
+    const changes = [
+      thread.respond(),
+      thread.post('/regenerate'),
+      thread.api.patch(thread.path, { status: 'archived' }),
+      ...['retry', 'branch'].map((action) => thread.api.post(`/floors/${floorId}/${action}`)),
+      thread.api.post(`/messages/${messages[0].id}/edit-and-regenerate`, { content: 'Other' }),
+    ];
+    for (const change of changes) expect(await outcomeOf(change)).toEqual([409, 'session_read_only']);
+    for (const change of [thread.register('mine'), thread.write('a', 1, { namespace: 'desk' })])
+      expect(await outcomeOf(change)).toEqual([409, 'session_state_public_write_forbidden']);
+
+    const namespacesOf = async (session: SessionClient) =>
+      (await dataOf(session.get('/state/namespaces'))).map((row: any) => row.namespace);
+    expect(await namespacesOf(thread)).toContain('desk');
+    expect(await namespacesOf(await SessionClient.create(thread.api, { registered: false }))).toEqual([
+      'game_state',
+    ]);
+  });
 });
