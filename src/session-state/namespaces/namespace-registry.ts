@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { type Config, CONFIG } from '../../platform/config/config.js';
 import type { Transaction } from '../../platform/database/transaction.js';
 import { ApiError } from '../../platform/errors/errors.js';
-import { isStorableText } from '../../platform/http/fields.js';
+import { isStorableText } from '../../platform/text.js';
 import { type HostSession, type LockedSession, ownerParams } from '../host/host.js';
 import { bySlotName, matches, type SlotFilter, type SlotName } from '../slot-name.js';
 import { SLOT_POLICY, WRITE_MODES } from '../vocabulary.js';
