@@ -16,12 +16,24 @@ const TRADE_TABLE: RoomType[] = TRADE_CODES.map((code) => ({
   max_guests: null,
 }));
 
+/** A rooming list names the same few room types thousands of times. */
+const remembered = new WeakMap<RoomType[], Map<string, string[]>>();
+const MOST_REMEMBERED = 1000;
+
 /**
  * The codes that the words can mean: none, one, or several when they are ambiguous.
  * The hotel's codes, names and aliases come first, then the trade's vocabulary.
  */
 export function matchRoomTypes(wording: string, roomTypes: RoomType[]): string[] {
   const table = roomTypes.length > 0 ? roomTypes : TRADE_TABLE;
+  const known = remembered.get(table) ?? new Map<string, string[]>();
+  if (known.size >= MOST_REMEMBERED) known.clear();
+  const codes = known.get(wording) ?? codesMeant(wording, table);
+  remembered.set(table, known.set(wording, codes));
+  return [...codes];
+}
+
+function codesMeant(wording: string, table: RoomType[]): string[] {
   for (const keyOf of [squeeze, withoutNoun]) {
     const key = keyOf(wording);
     const named = table.filter((type) => key !== '' && termsOf(type).some((term) => keyOf(term) === key));
