@@ -121,8 +121,10 @@ const roomCount: Test = (claim) => {
   if (own.length > 0 && !isChange && !rooms.some((room) => isOwn(room) && room.count === null)) return false;
   const others = [...countsOf(rooms.filter(({ type }) => isChange || type === null)), ...numbersIn(rest)];
   if (others.includes(value)) return true;
-  const unnumbered = rooms.filter((room) => isOwn(room) && room.count === null).length;
-  return unnumbered > 0 && [1, unnumbered].includes(value) && !PLURAL.test(claim.words);
+  const singular = rooms.filter(
+    (room) => isOwn(room) && room.count === null && !PLURAL.test(room.type ?? ''),
+  );
+  return singular.length > 0 && [1, singular.length].includes(value);
 };
 
 const amount: Test = ({ fact, passage }) => {

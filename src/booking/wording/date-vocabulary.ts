@@ -46,7 +46,7 @@ export const ORDINAL = anyOf(`(?:(?:twenty|thirty) )?(?:${ORDINAL_WORDS.join('|'
 /** What joins the two ends of a range. */
 export const RANGE_WORD = anyOf(
   "to, till?, 'til, until, through(?: to)?, thru",
-  '-{1,2}(?!>), ~, 至, 到, ー, から, より, (?:จน)?ถึง',
+  '-{1,2}>?, [~→], 至, 到, ー, から, より, (?:จน)?ถึง',
 );
 
 /** Days named by their distance from today. Earlier rows win. */

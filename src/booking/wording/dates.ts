@@ -33,7 +33,7 @@ const LEAD_IN = raw`(?:(?:the|on|วันที่|ที่)\s?)?`;
 const NAMED_DAY = raw`\(?${WEEKDAY}(?:・祝)?\)?`;
 
 const DAY_BEFORE = pattern(
-  raw`(?<![\d/:a-z]|\d\.|[a-z]-|#|(?:no|room|group|booking|option|day|x)\.?\s?)(?<day>${DAY})\.?(?<gap>\s?(?:${NAMED_DAY}\s?)?${JOIN}\s?(?:${NAMED_DAY},?\s?)?${LEAD_IN})$`,
+  raw`(?<![\d/:a-z]|\d\.|[a-z]-|#|(?<![a-z])(?:no|x)\.?\s?)(?<day>${DAY})\.?(?<gap>\s?(?:${NAMED_DAY}\s?)?${JOIN}\s?(?:${NAMED_DAY},?\s?)?${LEAD_IN})$`,
 );
 const DAY_AFTER = pattern(
   raw`^(?<gap>\s?(?:${NAMED_DAY}\s?)?${JOIN}\s?(?:${NAMED_DAY},?\s?)?${LEAD_IN})(?<day>${DAY}|${HAN_NUMBER}(?=[日号]))(?!/\d)(?:[日号]|${NOT_A_COUNT})(?:,?\s?(?<year>20\d\d)(?!\d))?`,
@@ -48,6 +48,8 @@ const MAY_HOLD_DATE = pattern(
   raw`[\d月天日号晚晩夜周]|day|to(?:night|morrow)|tmr|evening|星期|礼拜|วัน|นี้|${ORDINAL}`,
 );
 const MONTH_FIRST = pattern(raw`^(?:${MONTH}|\d{3}|[^月]{0,12}月|r\d|令和)`);
+const NUMBERED_THING = /(?:room|group|booking|option|day)\s?$/;
+const OPENS_LIST = /(?:^|\d,|on|of|for|the|dates?:?|(?:arriv|depart)[a-z]+:?|nights:|ที่)\s?$/;
 const BETWEEN = /between\s(?:the\s)?$/;
 
 /** Every date in one folded line, in order. The short end of "12-15 March" is a mention of its own. */
@@ -106,6 +108,11 @@ function shortEnds(date: DateMention, line: string, rest: string, today: string)
   for (let edge = date.start; !monthFirst && ends.length < 31;) {
     const match = DAY_BEFORE.exec(textBefore(rest, edge));
     if (!match?.groups?.day || !isDay(match.groups.day)) break;
+    const lead = textBefore(rest, edge - match[0].length, 12);
+    const gap = match.groups.gap ?? '';
+    // "Room 1 - 15 March" and "twin 2, 15 March" hold one date each.
+    if (gap.startsWith(' - ') && NUMBERED_THING.test(lead) && dayOf(match.groups.day) < 6) break;
+    if (gap.trim() === ',' && !OPENS_LIST.test(lead)) break;
     edge -= match[0].length;
     add(edge, match.groups.day);
   }

@@ -34,11 +34,16 @@ const COUNT_ALONE = pattern(
 );
 const FALSE_FRIEND = pattern(NOT_A_ROOM, 'g');
 const NOUN = pattern(`${ROOM_NOUN}|[间房]`);
+const TIMES_IN_WORD = /(?<=\d)x(?=[a-z]{3})|(?<=[a-z]{3})x(?=\s?\d)(?<!dlx)/g;
 const NEEDS_NOUN = /^(?:king|queen)s?$/;
 const GRADE = `(?:${ROOM_GRADES.join('|')})`;
 const KIND = `(?:${ROOM_KINDS.map(({ words }) => words).join('|')})`;
 const SUITE = anyOf('suites?, villas?', '套房');
-/** A type that the trade does not know, named with a count: "2 panorama rooms", "Room type: Zen Loft". */
+/** Types that the trade does not know: "2 panorama rooms", "2间星空房", "Room type: Zen Loft". */
+const COUNTED_TYPE = pattern(
+  raw`(?<![a-z])(?=[a-z]{4,20}\s(?:[a-z]{3,20}\s)?rooms?(?![a-z]))(?<=${NUMBER}\s(?:x\s)?)(?!${ADJECTIVE}|hotel|guest|total|each|and|with|for|from|per|the)[a-z]+\s(?:[a-z]+\s)??rooms?|(?<=[\d一二三四五六七八九十两]间)(?!${ADJECTIVE})(?![客用住的])[\u4e00-\u9fff]{2,4}房(?![间费价型])`,
+  'g',
+);
 const LABELLED_TYPE = pattern(
   raw`${anyOf('room (?:type|category), type of room', '房型, 房间类型, 部屋タイプ, ประเภทห้อง(?:พัก)?')}${LABEL_END}(?<words>[^\s░\d,;(][^░\d,;(|]{1,40})`,
   'g',
@@ -57,8 +62,9 @@ export function roomTypePattern(roomTypes: RoomType[]): RegExp {
 
 /** Room types and their counts in one folded line whose dates, money and other quantities are blanked out. */
 export function findRooms(line: string, typePattern: RegExp): RoomMention[] {
-  const text = line.replace(FALSE_FRIEND, (words) => ' '.repeat(words.length));
-  const types = matchesOf(typePattern, text).map(spanOf);
+  const text = line.replace(FALSE_FRIEND, (words) => ' '.repeat(words.length)).replace(TIMES_IN_WORD, '*');
+  const known = matchesOf(typePattern, text).map(spanOf);
+  const types = [...known, ...matchesOf(COUNTED_TYPE, blankOut(text, known)).map(spanOf)].sort(byStart);
   let taken = 0;
   const typed = types.flatMap((type, index) => {
     const room = withCount(type, text, taken, types[index + 1]);

@@ -21,6 +21,7 @@ export const CELL_BORDER = /[|｜\t]/;
 const SEPARATORS = [CELL_BORDER, /\s{2,}|\u3000/, /[,;]/, /\s\/\s/, /\s/];
 const MAX_HEADER_LENGTH = 1000;
 const NOTHING = /^[\s0-]*$|^n\/?a$/i;
+const TOTAL_ROW = /^(?:(?:grand |sub)?totals?\b|[合总小]计|รวม)/;
 const MAX_QUOTE = 400;
 
 export function cellsOf(line: string, separator: RegExp): string[] {
@@ -30,7 +31,7 @@ export function cellsOf(line: string, separator: RegExp): string[] {
 /** The table that this line heads, if it is a row of headings and holds no value. */
 export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
   if (line.length > MAX_HEADER_LENGTH || /\d\d|[:：]/.test(line)) return null;
-  for (const separator of SEPARATORS) {
+  for (const separator of line.includes('|') ? [CELL_BORDER] : SEPARATORS) {
     const cells = cellsOf(line, separator);
     const filled = cells.filter((cell) => cell !== '');
     if (filled.length < (separator === CELL_BORDER ? 2 : 3) || cells.length > 60) continue;
@@ -52,6 +53,7 @@ export function rowClauses(line: string, table: Table): Clause[] | null {
   const cells = cellsOf(line, table.separator);
   const fits = table.separator === CELL_BORDER ? cells.length > 1 : cells.length === table.columns.length;
   if (!fits) return null;
+  if (cells.slice(0, 3).some((cell) => TOTAL_ROW.test(fold(cell)))) return [];
   const quote = (cell: string): string => (line.length <= MAX_QUOTE ? line.trim() : cell.slice(0, MAX_QUOTE));
   return cells.flatMap((cell, index): Clause[] => {
     const { heading = '', label = null, isRoomType = false } = table.columns[index] ?? {};

@@ -159,7 +159,7 @@ function standsAlone({ statements, inherited }: Draft, previous: Draft): boolean
         earlier !== 'new_booking' &&
         statements.some(({ details }) => details.some(({ field }) => field === 'amount_paid'))
       );
-    return type === 'cancel_booking' && earlier === 'new_booking';
+    return type === 'cancel_booking' && earlier === 'new_booking' && own?.evidence.part === 'body';
   }
   const [first] = statements;
   const listed = first !== undefined && (first.break === BREAK.cut || first.kind !== 'prose');

@@ -16,13 +16,10 @@ const ONE_NIGHT = cue('(?:first|last|second|final) night, night of', '[第最][�
 export function typeOf(draft: Draft): { type: ActionType; evidence: Evidence | null } {
   const { statements, inherited } = draft;
   const own = ownIntent(statements);
-  const speaksForItself =
-    own !== null &&
-    (own.weight >= WEIGHT.question ||
-      (own.weight === WEIGHT.heading &&
-        own.type !== 'no_action' &&
-        inherited?.type !== 'amend_booking' &&
-        inherited?.type !== 'cancel_booking'));
+  // An enclosed form keeps its title, "Booking request", also when the mail cancels or changes it.
+  const isOverruled = own?.evidence.part !== 'body' && /amend|cancel/.test(inherited?.type ?? '');
+  const isTitle = own?.weight === WEIGHT.heading && own.type !== 'no_action' && !isOverruled;
+  const speaksForItself = isTitle || (own !== null && own.weight >= WEIGHT.question);
   const intent = speaksForItself ? own : strongest([own, inherited]);
   const type = corrected(intent, statements);
   return { type, evidence: intent?.evidence ?? null };
@@ -46,6 +43,7 @@ function corrected(intent: Intent | null, statements: Statement[]): ActionType {
   const isFaint = intent.weight <= WEIGHT.leaning;
   switch (intent.type) {
     case 'new_booking':
+      if (!stay && statements.some(hasDifference)) return 'amend_booking';
       return intent.weight === WEIGHT.hint && !namesRoom && !namesCheckIn ? 'no_action' : 'new_booking';
     case 'cancel_booking':
       return isPartial(statements) ? 'amend_booking' : 'cancel_booking';
@@ -54,8 +52,12 @@ function corrected(intent: Intent | null, statements: Statement[]): ActionType {
         [...each.dates, ...each.rooms].some(({ age }) => age === 'old'),
       );
       const isKnown = referenceOf(statements) !== null;
-      if (isFaint && stay && rooms && !hasOld && (asksToBook || !isKnown)) return 'new_booking';
-      return isFaint && !isKnown && !stay && !namesRoom ? 'no_action' : 'amend_booking';
+      const addsToKnown = isKnown && statements.some(hasDifference);
+      if (isFaint && stay && rooms && !hasOld && !addsToKnown && (asksToBook || !isKnown))
+        return 'new_booking';
+      return isFaint && !isKnown && !stay && !namesRoom && !statements.some(hasDifference)
+        ? 'no_action'
+        : 'amend_booking';
     }
     case 'inquiry':
       // A filled-in form that ends "please confirm availability" is a booking.
@@ -69,6 +71,10 @@ function corrected(intent: Intent | null, statements: Statement[]): ActionType {
     default:
       return intent.type;
   }
+}
+
+function hasDifference({ rooms, quantities }: Statement): boolean {
+  return [...rooms, ...quantities].some(({ change }) => change !== 0);
 }
 
 /** Cancelling some of the rooms or nights is a change. */

@@ -73,9 +73,8 @@ function runsOf(statements: Statement[], wanted: (room: SaidRoom) => boolean): R
 }
 
 /** A row gives the type in one cell and the count in another. */
-function joinedCells({ kind, rooms, rest }: Statement): SaidRoom[] {
+function joinedCells({ kind, rooms }: Statement): SaidRoom[] {
   if (kind !== 'row') return rooms;
-  if (/^[^░]{0,12}(?:total|合计|总计|รวม)/.test(rest) && !/total:/.test(rest)) return [];
   const live = rooms.filter(({ age }) => age !== 'old');
   const [typed, counts] = [live.filter(({ type }) => type), live.filter(({ type }) => !type)];
   const [type, count] = [typed[0], counts[0]];

@@ -1,6 +1,7 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
 import { addDays, WEEKDAYS } from '../../../booking/wording/calendar.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
+import { fold } from '../../../booking/wording/fold.js';
 import { cue } from '../../../booking/wording/patterns.js';
 import { settleStay } from '../../../booking/wording/settle-dates.js';
 import type { DateContext, Stay } from '../../../booking/wording/settle-dates.js';
@@ -27,13 +28,18 @@ export function readStay(
   const isChange = type === 'amend_booking';
   const dates = statements.flatMap((each) => each.dates);
   const current = dates.filter(({ age }) => age !== 'old');
-  const nights = readNights(isChange, statements, found);
+  const nights =
+    readNights(isChange, statements, found) ?? (isChange ? undefined : listedNights(statements, found));
   const ends = chooseEnds(current.length > 0 || isChange ? current : dates, isChange, found);
   placeUnlabelled(ends, statements, isChange, nights !== undefined, found);
 
   const previous = isChange ? previousEnds(dates, ends) : {};
   if (isChange && ends.departure?.age === null && lengthChanges(statements, found)) {
     [previous.departure, ends.departure] = [ends.departure, undefined];
+  }
+  // Beside "add a room", dates may be for that room alone: as old values they must match the Order.
+  if (isChange && statements.some(({ rooms }) => rooms.some(({ change }) => change !== 0))) {
+    for (const end of ENDS) if (ends[end]?.age === null) [previous[end], ends[end]] = [ends[end], undefined];
   }
   const stay = settle(ends, nights, context, isChange, found);
   for (const end of ENDS) {
@@ -42,6 +48,9 @@ export function readStay(
     found.fact(`${end}_date`, date, said.evidence);
     if (said.words.weekday !== null)
       found.fact(`${end}_weekday`, WEEKDAYS[said.words.weekday] ?? '', said.evidence);
+  }
+  if (!isChange && !stay?.arrival && stay?.departure && ends.departure && nights !== undefined) {
+    found.fact('arrival_date', addDays(stay.departure, -nights), ends.departure.evidence);
   }
   const [before, ambiguous] = settleStay(
     { arrival: previous.arrival?.words, departure: previous.departure?.words },
@@ -96,6 +105,23 @@ function readNights(isChange: boolean, statements: Statement[], found: Findings)
   return first?.value;
 }
 
+/** "The nights of 12 and 13 March" are two nights, if each follows the last. */
+function listedNights(statements: Statement[], found: Findings): number | undefined {
+  const dates = statements.flatMap((each) => each.dates).filter(({ relevance }) => relevance > 0);
+  const [first] = dates;
+  const days = dates.map(({ words }) => words.readings[0]?.day ?? NaN);
+  const follow = days.every((day, index) => day === (days[0] ?? 0) + index);
+  if (
+    !first ||
+    !follow ||
+    dates.some(({ end }) => end !== null) ||
+    !NIGHTS_OF.test(fold(first.evidence.quote))
+  )
+    return undefined;
+  found.fact('nights', dates.length, first.evidence);
+  return dates.length;
+}
+
 /** When the nights change, a departure given in passing is the old one. */
 function lengthChanges(statements: Statement[], found: Findings): boolean {
   const renewsNights = statements.some(({ quantities }) =>
@@ -141,16 +167,6 @@ function placeUnlabelled(
   const free = isChange ? all.filter(({ age }) => age === 'new') : all;
   const [first, second] = free;
   if (!first) return;
-  if (
-    holders.length === 1 &&
-    NIGHTS_OF.test(`${holders[0]?.rest} ${first.evidence.quote.toLowerCase()}`) &&
-    !hasNights &&
-    !ends.departure &&
-    free.length === 1 &&
-    !isChange
-  ) {
-    found.fact('nights', 1, first.evidence);
-  }
   const sideBySide = holders.length === 1 || holders.every(({ rooms }) => rooms.length === 0);
   if (
     second &&
@@ -230,8 +246,13 @@ function accountForOtherDates(
         continue;
       const day = settleStay({ arrival: date.words }, context)[0]?.arrival ?? '';
       const isPast = day !== '' && day <= context.today;
+      const isListed = date.words.link === 'list' || dates[dates.indexOf(date) - 1]?.words.link === 'list';
       const isWithin =
-        stay.arrival !== null && last !== null && day >= stay.arrival && day <= last && rooms.length === 0;
+        stay.arrival !== null &&
+        last !== null &&
+        day >= stay.arrival &&
+        day <= last &&
+        (rooms.length === 0 || (isListed && day < last));
       const describesOld = date.age === null && placed.some(({ age }) => age === 'new');
       if (!isPast && !isWithin && !describesOld)
         found.doubt(

@@ -26,6 +26,7 @@ const MARKER = pattern(`(?<old>${OLD})|(?<rejected>${REJECTED})|(?<pivot>${PIVOT
 const CHANGE_VERB = cue(
   '(?:chang|mov|revis|updat|reduc|increas|decreas|postpon|reschedul|upgrad|replac)(?:e|ed|ing), (?:amend|shift|extend|shorten|switch|correct|adjust|swap|push|alter|convert)(?:ed|ing)?, modify, chg, bring, brought',
 );
+const ARROW = /[>→⇒➔]/;
 const TO = /(?<![a-z])(?:to|into|with|until|till)(?![a-z])/g;
 const JAPANESE_CHANGE = pattern('[にへ](?:[变変]更|延长|延泊|短缩|増|减)');
 const [OLD_LABEL, NEW_LABEL] = [pattern(OLD), pattern(NEW)];
@@ -45,7 +46,11 @@ export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
     const { old, rejected, pivot } = match.groups ?? {};
     return { ...spanOf(match), kind: old ? 'old' : rejected ? 'rejected' : pivot ? 'pivot' : 'new' };
   });
-  const all = [...markers, ...englishPivots(scan), ...japanesePivots(folded, scan)].sort(byStart);
+  const all = [
+    ...markers.filter(({ start, end }) => !ARROW.test(folded.slice(start, end)) || !joinsStay(start, scan)),
+    ...englishPivots(scan),
+    ...japanesePivots(folded, scan),
+  ].sort(byStart);
   const sameKind = (span: Span): Span[] =>
     [scan.dates, scan.rooms, scan.quantities].find((group) =>
       group.some(({ start }) => start === span.start),
@@ -60,7 +65,9 @@ export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
       return next !== undefined && sameKind(span).includes(next);
     };
     const adjoins = after !== undefined && !/[,;]|\sand\s/.test(scan.rest.slice(span.end, after.start));
-    if (after?.kind === 'pivot' && (adjoins || !before) && replacedBy(after)) return 'old';
+    const opensNewValue =
+      before?.kind === 'pivot' && /^[\s░~至到-]*$/.test(scan.rest.slice(before.end, span.start));
+    if (after?.kind === 'pivot' && (adjoins || !before) && replacedBy(after) && !opensNewValue) return 'old';
     if (after?.kind === 'rejected' && before?.kind !== 'rejected' && (adjoins || replacedBy(after)))
       return 'new';
     return before ? (before.kind === 'old' || before.kind === 'rejected' ? 'old' : 'new') : null;

@@ -1,5 +1,6 @@
 // Wording that leaves a stay undecided. The reader says so, and never picks a side.
 import type { Doubt, FactField } from '../../../booking/questions/facts.js';
+import { hasMonth } from '../../../booking/wording/dates.js';
 import { NUMBER } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { Span } from '../../../booking/wording/patterns.js';
@@ -38,6 +39,25 @@ const CONDITION = cue(
   '前提是, 除了',
 );
 
+/** Some of the party keep other dates, which one stay cannot express. */
+const SOME_GUESTS = cue(
+  '(?:one|two|three|some|\\d) of (?:the|them|us|our|these), one (?:couple|guest|family), the others?, (?:for|only) (?:mrs?|ms)\\.? [a-z]+ only',
+  '其中, 部分客人, のうち',
+);
+const OTHER_TIMING = cue(
+  '(?:days?|nights?|░+) (?:earlier|later|early|longer), extend, (?:first|last) night',
+  '[提早晚][前走到]?一天, 续住, 延泊',
+);
+const HARMLESS = anyOf(
+  'cots?, cribs?, baby, parking, cars?, vans?, coach, bus, breakfasts?, dinners?, airport, transfers?, tour, tl, guides?, drivers?, foc, free, beds?, staff, for, of, on, in, with, is, will, seniors?, students?, teachers?, couples?, days?',
+);
+/** In a list of rooms, a counted thing that no reader knows may be another room. */
+const UNKNOWN_ITEM = pattern(
+  raw`^\s?(?:,|and|plus|[&+])\s?(?:and\s)?${NUMBER}\s?(?:x\s)?(?!${HARMLESS})[a-z]{3}`,
+);
+const MOVED_FROM = /(?:move|postpone|shift|reschedule)[^,]*\sfrom\s$/;
+const TWO_NUMBERS = /[一二三四五六七八两][二三四五六七八九两](?!人)/;
+
 export function hedgesIn(clause: ScannedClause): Doubt[] {
   const { dates, rooms, quantities, rest } = clause.scan;
   const doubt = (field: FactField | null, note: string, span?: Span): Doubt => ({
@@ -51,7 +71,10 @@ export function hedgesIn(clause: ScannedClause): Doubt[] {
   const isRough = (span: Span, isCount: boolean): boolean => {
     const lead = textBefore(rest, span.start, 24);
     const range = isCount && clause.ageAt(span) === null && BETWEEN_COUNTS.test(lead);
-    return range || ROUGHLY_BEFORE.test(lead) || ROUGHLY_AFTER.test(textAfter(rest, span.end, 24));
+    const runTogether = isCount && TWO_NUMBERS.test(clause.folded.slice(span.start, span.end));
+    return (
+      range || runTogether || ROUGHLY_BEFORE.test(lead) || ROUGHLY_AFTER.test(textAfter(rest, span.end, 24))
+    );
   };
   const doubts = [
     ...stayDates
@@ -71,12 +94,36 @@ export function hedgesIn(clause: ScannedClause): Doubt[] {
       .map((span) => doubt('room_count', 'The rooms are not settled.', span)),
   ];
   const aboutStay = stayDates.length + nights.length + rooms.length > 0;
+  if (
+    SOME_GUESTS.test(clause.folded) &&
+    (OTHER_TIMING.test(rest) ||
+      stayDates.some((date) => date.cue?.role === 'departure' || date.cue?.role === 'arrival'))
+  ) {
+    doubts.push(doubt(null, 'Some of the guests keep other dates.'));
+  }
+  if (rooms.some(({ end }) => UNKNOWN_ITEM.test(textAfter(rest, end)))) {
+    doubts.push(doubt('room_type', 'The list of rooms holds something that is no known room type.'));
+  }
+  const [from, to] = dates;
+  if (
+    from &&
+    to &&
+    dates.length === 2 &&
+    hasMonth(from) &&
+    hasMonth(to) &&
+    clause.ageAt(to) === null &&
+    MOVED_FROM.test(textBefore(rest, from.start, 80))
+  ) {
+    doubts.push(
+      doubt('arrival_date', 'The two dates may be the new stay, or the old and the new arrival.', from),
+    );
+  }
   if (UNDECIDED.test(rest)) doubts.push(doubt(null, 'The mail says that part of the stay is still open.'));
   if (CONDITION.test(rest) && (aboutStay || /book/.test(rest)))
     doubts.push(doubt(null, 'The request depends on a condition.'));
   if (
     SECOND_THOUGHT.test(rest) &&
-    (aboutStay || /\d/.test(rest)) &&
+    (aboutStay || dates.length > 0 || /\d/.test(rest)) &&
     ![...dates, ...rooms].some((span) => clause.ageAt(span) === 'old')
   ) {
     doubts.push({ ...doubt(null, 'The mail corrects itself.'), kind: 'contradictory' });

@@ -1,44 +1,64 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
-import { cue, matchesOf, spanOf, textAfter, textBefore } from '../../../booking/wording/patterns.js';
-import type { Span } from '../../../booking/wording/patterns.js';
 import {
-  ANY_INTENT,
-  BOILERPLATE,
-  DISARMED_AFTER,
-  DISARMED_BEFORE,
-  INTENT_CUES,
-  WEIGHT,
-} from './intent-vocabulary.js';
+  cue,
+  matchesOf,
+  overlaps,
+  spanOf,
+  textAfter,
+  textBefore,
+} from '../../../booking/wording/patterns.js';
+import type { Span } from '../../../booking/wording/patterns.js';
+import { ANY_INTENT, INTENT_CUES, WEIGHT } from './intent-vocabulary.js';
+import { BOILERPLATE, DISARMED_AFTER, DISARMED_BEFORE } from './disarming-vocabulary.js';
 
 export interface IntentCue extends Span {
   type: ActionType;
   weight: number;
 }
 
-/** Things that can be cancelled or changed while the rooms stay as they are. */
+/** Things that can be cancelled while the rooms stay as they are. */
 const SIDE_SERVICE =
-  /^\s?(?:(?:the|our|my|their|an?|only|just)\s){0,2}(?:airport|transfer|pick.?up|dinner|lunch|breakfast|spa|tour(?!\s?(?:░|code|group|no))|extra bed|cot)|^(?:接[送机]|送机|早餐|晚餐|加床)/;
+  /^\s?(?:(?:the|our|my|their|an?|only|just)\s){0,2}(?:airport|transfer|pick.?up|dinner|lunch|breakfast|spa|extra bed|cot)|^(?:接[送机]|送机|早餐|晚餐|加床)/;
 /** A flight that was cancelled or changed is a reason, not a request. */
 const OTHER_SUBJECT =
-  /(?:flights?|conference|meeting|event|航班|会议)\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$/;
-const POLITE_CONDITION = cue('if (?:you )?(?:could|can|would|possible)');
+  /(?:flights?|conference|meeting|event|plans?|航班|会议)\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$/;
+const ASKS_OUTRIGHT = cue('please, pls, kindly, if (?:you )?(?:could|can|would|possible)', '请, 烦, ขอ');
+const BARE_NOUN = /^(?:cancell?ation|amendment)s?$/;
+const NOUN_IS_WANTED = cue(
+  'request(?:ing)?, process, confirm, proceed, acknowledge, note, accept, make, following, attached, below',
+);
+const NOUN_IS_TERM = cue(
+  'free, until, before, prior, days?, hours?, charged?, must, any, allowed, possible, terms',
+);
 
-/** What a clause asks for. `text` is folded, with the mentions blanked out. */
+/** What a clause asks for, in order. `text` is folded, with the mentions blanked out. */
 export function findIntents(text: string): IntentCue[] {
-  const isBoilerplate = BOILERPLATE.test(text);
-  return matchesOf(ANY_INTENT, text).flatMap((match): IntentCue[] => {
-    const found = INTENT_CUES.find((_, row) => match[row + 1] !== undefined);
-    if (!found) return [];
-    const span = spanOf(match);
-    const [before, after] = [textBefore(text, span.start, 60), textAfter(text, span.end)];
-    if (found.type === 'no_action' || found.type === 'inquiry') return [{ ...found, ...span }];
-    const asksOutright = /^(?:please|pls|kindly)/.test(match[0]) || POLITE_CONDITION.test(before + match[0]);
-    if ((DISARMED_BEFORE.test(before) && !asksOutright) || DISARMED_AFTER.test(after)) return [];
-    if (found.type === 'new_booking') return [{ ...found, ...span }];
-    if (OTHER_SUBJECT.test(before) || (isBoilerplate && !/please|pls|kindly|请|ขอ/.test(before))) return [];
-    const isSideService = found.type === 'cancel_booking' && SIDE_SERVICE.test(after);
-    return [
-      isSideService ? { type: 'amend_booking', weight: WEIGHT.request, ...span } : { ...found, ...span },
-    ];
-  });
+  if (!ANY_INTENT.test(text)) return [];
+  const claimed: IntentCue[] = [];
+  for (const { type, weight, words } of INTENT_CUES) {
+    const spans = matchesOf(words, text).map(spanOf);
+    const free = spans.filter((span) => !claimed.some((other) => overlaps(span, other)));
+    claimed.push(...free.map((span) => ({ type, weight, ...span })));
+  }
+  return claimed
+    .filter((found) => isMeant(found, text))
+    .map((found): IntentCue => {
+      const isSideService = found.type === 'cancel_booking' && SIDE_SERVICE.test(textAfter(text, found.end));
+      return isSideService ? { ...found, type: 'amend_booking', weight: WEIGHT.request } : found;
+    })
+    .sort((one, other) => one.start - other.start);
+}
+
+function isMeant({ type, start, end }: IntentCue, text: string): boolean {
+  if (type === 'no_action' || type === 'inquiry') return true;
+  const [before, words, after] = [textBefore(text, start, 60), text.slice(start, end), textAfter(text, end)];
+  const isPolite =
+    ASKS_OUTRIGHT.test(words) || /if (?:you )?(?:could|can|would|possible)/.test(before + words);
+  if ((DISARMED_BEFORE.test(before) && !isPolite) || DISARMED_AFTER.test(after)) return false;
+  if (type === 'new_booking') return true;
+  if (BARE_NOUN.test(words)) {
+    const isTitle = text.replace(/[^a-z]/g, '').length < 45 && !NOUN_IS_TERM.test(text);
+    return isTitle || (NOUN_IS_WANTED.test(before) && !NOUN_IS_TERM.test(before));
+  }
+  return !OTHER_SUBJECT.test(before) && (!BOILERPLATE.test(text) || ASKS_OUTRIGHT.test(before + words));
 }

@@ -10,12 +10,13 @@ import { ageOfLabel, agesIn } from './ages.js';
 import { cutsIn } from './cuts.js';
 import { detailsOf } from './details.js';
 import { hedgesIn } from './hedges.js';
-import { BOILERPLATE, WEIGHT } from './intent-vocabulary.js';
+import { BOILERPLATE } from './disarming-vocabulary.js';
+import { WEIGHT } from './intent-vocabulary.js';
 import { findIntents } from './intents.js';
 import { saidQuantities, saidRooms } from './said-counts.js';
 import type { CodesOf } from './said-counts.js';
 import { saidDates } from './said-dates.js';
-import type { Age, ScannedClause, Statement } from './statement.js';
+import type { Age, SaidDate, ScannedClause, Statement } from './statement.js';
 
 export interface Readers {
   scan: LineScanner;
@@ -41,10 +42,12 @@ export function readStatements(part: MaterialPart, readers: Readers): Statement[
   // A signature is read only when the booking itself stands below it.
   const signed = statements.filter(({ inSignature }) => !inSignature);
   return signed.some(({ dates, rooms }) => dates.length + rooms.length > 0)
-    ? statements.filter(
-        ({ inSignature, dates }) => !inSignature || dates.some(({ relevance }) => relevance === 2),
-      )
+    ? statements.filter(({ inSignature, dates }) => !inSignature || dates.some(isCheckIn))
     : statements.filter((each) => !each.inSignature || each.rest.includes('░'));
+}
+
+function isCheckIn({ words, end }: SaidDate): boolean {
+  return end !== null && words.cue?.strength === 'hotel' && words.cue.role === end;
 }
 
 function readable(text: string): string {
@@ -137,7 +140,11 @@ function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Rea
   const rooms = saidRooms(clause, codesOf);
   statement.dates.push(...dates);
   statement.rooms.push(...rooms);
-  statement.quantities.push(...saidQuantities(clause));
+  const quantities = saidQuantities(clause);
+  statement.quantities.push(...quantities);
+  if ([...rooms, ...quantities].some(({ change }) => change !== 0)) {
+    statement.intents.push({ type: 'amend_booking', weight: WEIGHT.leaning, evidence: clause.evidenceAt() });
+  }
   statement.details.push(...detailsOf(clause, rooms));
   if (dates.length === 0 || dates.some(({ relevance }) => relevance > 0))
     statement.doubts.push(...hedgesIn(clause));

@@ -24,6 +24,7 @@ const LOSS_WITHIN = cue('fewer, less');
 const DIFFERENCE_AFTER = pattern(
   raw`^\s?[をの分]?(?:(?<gain>${anyOf('more, longer, extra', '追加, 延长, 延泊, 増')})|${anyOf('fewer, less, shorter', 'のみキャンセル, 减, 短缩')})`,
 );
+const LENGTHENS = /(?:extend|续住|延长)\s?$/;
 const CONTINUES = /^\s?(?:and|&|\+|,|、|和|及)\s?$/;
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
 const SUMS_UP = pattern(
@@ -31,6 +32,7 @@ const SUMS_UP = pattern(
 );
 const NUMBERED_ROOM = pattern(raw`^\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}\s?[:(-]|(?:the|my|our)\s$`);
 const A_FEE = /^(?:'s?|s')?\s?(?:deposit|charge|penalty|fee|prepay|free|rate|房费|分の)/;
+const SHIFTED_BY = /(?:postpone|move|shift|push|bring|delay)[^,]*\sby\s$|(?:推迟|提前|顺延|延后)$/;
 const FALLBACK = cue(
   raw`if (?:[a-z░]+\s){0,6}(?:not available|unavailable|sold out|full), if (?:not|no|none), otherwise, failing that`,
   '如果?(?:没有|无), 若(?:没有|无)',
@@ -49,6 +51,7 @@ export function saidQuantities(clause: ScannedClause): SaidQuantity[] {
   const { quantities, rest } = clause.scan;
   return quantities
     .filter(({ kind, end }) => kind !== 'nights' || !A_FEE.test(textAfter(rest, end)))
+    .filter((each) => each.kind !== 'nights' || !SHIFTED_BY.test(textBefore(rest, each.start, 80)))
     .filter(
       ({ kind, start }) =>
         kind !== 'nights' || !(clause.scan.money.length > 0 && /^a\s/.test(clause.folded.slice(start))),
@@ -70,13 +73,13 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
   const fallback = FALLBACK.exec(rest)?.index ?? Infinity;
   let previous = { end: 0, change: 0 };
   return rooms
-    .filter(({ start }) => start < fallback)
+    .filter(({ start, count }) => start < fallback && count !== 0)
     .map((room) => {
       const lead = textBefore(rest, room.start);
       const part = PART_OF.exec(lead);
       const span = { start: room.start - (part?.[0].length ?? 0), end: room.end };
       const continues = CONTINUES.test(rest.slice(previous.end, room.start));
-      const change = changeAt(span, clause) || (continues ? previous.change : 0);
+      const change = (LENGTHENS.test(lead) ? 0 : changeAt(span, clause)) || (continues ? previous.change : 0);
       previous = { end: room.end, change };
       const evidence = clause.evidenceAt(room);
       const words = room.type

@@ -1,0 +1,26 @@
+import { anyOf, cue, pattern, raw } from '../../../booking/wording/patterns.js';
+
+/** What comes before a cue and takes its force away: a denial, a condition, or another time. */
+export const DISARMED_BEFORE = pattern(
+  raw`(?:${anyOf(
+    raw`not, n't, don't, cannot, never, no, non, without, free(?: of)?, avoid, nothing`,
+    '不[要用需必会可得能是做]?, [勿别未无没], 可以?, 无[需须], 没有, 免费, ไม่(?:ต้อง(?:การ)?|ได้|มี)?, อย่า, ห้าม',
+  )}(?:\s(?:to|be|been|need|wish|want|asking|you|any|a|the|have|like|going|further|other|yet|make)){0,5}\s?|${anyOf(
+    raw`if, should (?:you|we|they|the|there), in case, in the event, unless, before, once, whether, in order to, may (?:need|have) to, might, will (?:then|later), can be, may be, right to, (?:cost|fee|charge|deadline|free) to, how (?:much|do|can|late), what happens`,
+    '如[果需有要遇], 若, 一旦, 之后再, 再决定, หาก, ถ้า, กรณี',
+  )}(?:(?!please|pls|kindly|请)[^,.]){0,40})$`,
+);
+
+/** What follows a cue and turns it into a term, a denial or a promise. */
+export const DISARMED_AFTER = pattern(
+  raw`^(?:\s?${anyOf(
+    raw`polic(?:y|ies), fees?, charges?, penalt(?:y|ies), terms, deadline, conditions?, rules?, is free, free, within, less than, after, made, received, must, up to, (?:to|will) follow, later(?! (?:check|arriv|depart)), will be (?:sent|provided|charged|advised), tba, (?:is|are) (?:not|allowed|possible|subject)`,
+    '政策, 条[款件], 规[则定], 费, 期限, [需须将], 或, 请(?:提前|联系|及时), 料, ポリシー, 不可, 不要, なし, は(?:ありません|ございません|不要|しない), しない, せず, の(?:场合|場合|际), (?:稍后|随后|后续|后补|待定|另|晚点|之后), は?(?:后日|追って), ฟรี, ไม่ได้, จะ(?:ส่ง|แจ้ง)',
+  )})`,
+);
+
+/** Terms and legal boilerplate: what they say about dates and nights is not about this stay. */
+export const BOILERPLATE = cue(
+  raw`cancell?ation (?:polic[a-z]+|fees?|charges?|terms|deadline), free cancell?ation, no shows?, non refundable, penalty, intended recipient, confidential, terms (?:and|&) conditions, (?:is|are|be) charged, cancell?ations?(?= :| (?:made|within|after|before))`,
+  '取消(?:政策|条款|费|规), 免费取消, 违约, 罚, キャンセル(?:料|ポリシー|规定), นโยบาย, ค่าปรับ',
+);
