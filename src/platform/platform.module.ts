@@ -1,12 +1,11 @@
-import { join } from 'node:path';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { type Config, CONFIG } from './config/config.js';
 import { Database } from './database/database.js';
 import { JobWorker } from './jobs/job-worker.js';
 import { type Logger, LOGGER } from './logger.js';
 import { SigningKeys } from './signing/signing-keys.js';
-import { FolderStorage } from './storage/folder-storage.js';
 import { ObjectStorage } from './storage/object-storage.js';
+import { openStorage } from './storage/open-storage.js';
 
 export interface Platform {
   config: Config;
@@ -23,7 +22,7 @@ export class PlatformModule {
       { provide: LOGGER, useValue: logger },
       { provide: Database, useValue: database },
       { provide: SigningKeys, useValue: signingKeys },
-      { provide: ObjectStorage, useValue: new FolderStorage(join(config.DATA_DIR, 'mail')) },
+      { provide: ObjectStorage, useFactory: () => openStorage(config, logger) },
       JobWorker,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { SetupError } from '../errors/errors.js';
 import { projectPath } from '../project-files.js';
 import { agentFaults, agentSettings } from './settings/agents.js';
+import { operationsFaults, operationsSettings } from './settings/operations.js';
 import { serverFaults, serverSettings } from './settings/server.js';
 import { sessionSettings } from './settings/sessions.js';
 
@@ -10,10 +11,15 @@ export const SETTINGS = {
   ...serverSettings,
   ...agentSettings,
   ...sessionSettings,
+  ...operationsSettings,
 };
 
 /** Rules across settings. Each sees the settings that are valid by themselves. */
-const CROSS_CHECKS: ((settings: Partial<Config>) => string[])[] = [serverFaults, agentFaults];
+const CROSS_CHECKS: ((settings: Partial<Config>) => string[])[] = [
+  serverFaults,
+  agentFaults,
+  operationsFaults,
+];
 
 export type Config = Readonly<z.infer<z.ZodObject<typeof SETTINGS>>>;
 export type Environment = Record<string, string | undefined>;

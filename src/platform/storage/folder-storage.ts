@@ -1,7 +1,7 @@
 import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { codeOf } from '../errors/errors.js';
-import { ObjectStorage } from './object-storage.js';
+import { ObjectStorage, StorageUnavailable } from './object-storage.js';
 
 export class FolderStorage extends ObjectStorage {
   constructor(private readonly root: string) {
@@ -11,17 +11,17 @@ export class FolderStorage extends ObjectStorage {
   async put(key: string, bytes: Buffer): Promise<void> {
     const path = join(this.root, key);
     const partial = `${path}.partial`;
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
     try {
+      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
       await writeFile(partial, bytes, { mode: 0o600, flush: true });
       await rename(partial, path);
+      // The new name survives a power cut only once its folder is synced.
+      const folder = await open(dirname(path));
+      await folder.sync().finally(() => folder.close());
     } catch (error) {
-      await rm(partial, { force: true });
-      throw error;
+      await rm(partial, { force: true }).catch(() => undefined);
+      throw new StorageUnavailable(error);
     }
-    // The new name survives a power cut only once its folder is synced.
-    const folder = await open(dirname(path));
-    await folder.sync().finally(() => folder.close());
   }
 
   async get(key: string): Promise<Buffer | null> {
@@ -29,11 +29,15 @@ export class FolderStorage extends ObjectStorage {
       return await readFile(join(this.root, key));
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return null;
-      throw error;
+      throw new StorageUnavailable(error);
     }
   }
 
   async delete(key: string): Promise<void> {
-    await rm(join(this.root, key), { force: true });
+    try {
+      await rm(join(this.root, key), { force: true });
+    } catch (error) {
+      throw new StorageUnavailable(error);
+    }
   }
 }
