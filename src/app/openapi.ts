@@ -25,7 +25,7 @@ const INTRODUCTION = `Replay a booking mail through the hotel's agents, and read
 For a new hotel, create it under **Admin**, then a key with its id in \`hotel_ids\`.
 
 Success is \`{data}\`, and an error is \`{error: {code, message, details?, request_id}}\`. Checks run in this order:
-feature flag (404), key (401), permission and hotel (403), ownership (404), retention (410).
+feature flag (404), key (401), rate limit (429), permission and hotel (403), ownership (404), retention (410).
 A JSON body may be 8 MB and 128 levels deep, and a mail 50 MB.`;
 
 class ErrorDto {
@@ -53,7 +53,7 @@ export function buildOpenApi(app: INestApplication, config: Config): OpenAPIObje
     .setTitle('AgentBus Replay')
     .setVersion(packageVersion())
     .setDescription(INTRODUCTION)
-    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'API key' }, 'bearer')
+    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'API key or OIDC token' }, 'bearer')
     .addApiKey({ type: 'apiKey', in: 'header', name: 'x-api-key' }, 'apiKey')
     .build();
   const document = SwaggerModule.createDocument(app, outline, {
@@ -109,11 +109,16 @@ const HOTEL_HEADER = {
 
 function accessErrors({ permission, hotel }: KeyRule): ErrorCodes[] {
   return [
-    { 401: ['auth_required', 'auth_invalid_credentials'], 503: ['database_unavailable'] },
+    { 401: ['auth_required', 'auth_invalid_credentials'], 429: ['rate_limited'] },
+    { 503: ['database_unavailable', 'identity_provider_unavailable'] },
     ...(permission || hotel ? [{ 403: ['forbidden'] }] : []),
     ...(hotel === 'required' ? [{ 400: ['hotel_required'] }] : []),
   ];
 }
+
+const RETRY_AFTER = {
+  'Retry-After': { description: 'Seconds until the key may ask again', schema: { type: 'integer' } },
+} as const;
 
 function errorResponse(codes: string[]): Operation['responses'][string] {
   const example = {
@@ -121,6 +126,7 @@ function errorResponse(codes: string[]): Operation['responses'][string] {
   };
   return {
     description: codes.map((code) => `\`${code}\``).join(', '),
+    ...(codes.includes('rate_limited') && { headers: RETRY_AFTER }),
     content: { 'application/json': { schema: { $ref: getSchemaPath(ErrorAnswerDto) }, example } },
   };
 }

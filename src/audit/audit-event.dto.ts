@@ -21,7 +21,7 @@ export class AuditEventDto {
   @ApiProperty({ type: String, nullable: true, example: null }) error_code!: string | null;
   @ApiProperty({ type: String, nullable: true }) resource_id!: string | null;
   @ApiProperty({ example: 'qa-team' }) account!: string;
-  @ApiProperty({ description: 'The id of the API key, never the key' }) credential_id!: string;
+  @ApiProperty({ description: "The API key's id, or `oidc:` and a token's subject" }) credential_id!: string;
   @ApiProperty({ type: String, format: 'uuid', nullable: true }) hotel_id!: string | null;
   @ApiProperty() request_id!: string;
   @ApiProperty({ format: 'date-time' }) occurred_at!: string;

@@ -1,12 +1,19 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { ApiError, forbidden } from '../platform/errors/errors.js';
+import { forbidden } from '../platform/errors/errors.js';
 import { accessRuleOf } from './access.js';
+import { credentialOf, invalidCredentials } from './credentials.js';
 import { KeyLookup } from './key-lookup.js';
+import { TokenLookup } from './oidc/token-lookup.js';
+import { RateLimiter } from './rate-limiter.js';
 
 @Injectable()
 export class AuthGuard implements CanActivate {
-  constructor(private readonly keys: KeyLookup) {}
+  constructor(
+    private readonly keys: KeyLookup,
+    private readonly tokens: TokenLookup,
+    private readonly limiter: RateLimiter,
+  ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const rule = accessRuleOf(context);
@@ -15,22 +22,13 @@ export class AuthGuard implements CanActivate {
 
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const credential = credentialOf(request);
-    if (!credential)
-      throw unauthorised('auth_required', 'Send a key in Authorization: Bearer KEY, or in x-api-key');
-    request.caller = await this.keys.callerFor(credential);
-    if (!request.caller) throw unauthorised('auth_invalid_credentials', 'The key is unknown or revoked');
+    request.caller = (await this.tokens.callerFor(credential)) ?? (await this.keys.callerFor(credential));
+    if (!request.caller) throw invalidCredentials('The key is unknown or revoked');
+    this.limiter.admit(request.caller.credentialId);
 
     if (rule.permission && !request.caller.permissions.includes(rule.permission)) {
       throw forbidden(`The key lacks the permission ${rule.permission}`);
     }
     return true;
   }
-}
-
-function credentialOf({ headers }: FastifyRequest): string | undefined {
-  return headers['x-api-key']?.toString() || /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
-}
-
-function unauthorised(code: string, message: string): ApiError {
-  return new ApiError(401, code, message, undefined, { 'www-authenticate': 'Bearer' });
 }

@@ -5,7 +5,7 @@ export const PERMISSIONS = ['SYSTEM_ADMIN', 'SYSTEM_DEBUG_EML_RUN', 'BOOKING_TAS
 export type Permission = (typeof PERMISSIONS)[number];
 
 export interface Caller {
-  /** The API key's id. */
+  /** The API key's id, or `oidc:` and a token's subject. */
   credentialId: string;
   account: string;
   permissions: Permission[];
