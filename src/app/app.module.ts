@@ -12,15 +12,23 @@ import { type Platform, PlatformModule } from '../platform/platform.module.js';
 import { ReplayModule } from '../replay/replay.module.js';
 import { SessionsModule } from '../sessions/sessions.module.js';
 import { ErrorFilter } from './error.filter.js';
-import { HealthController } from './health.controller.js';
+import { MonitoringModule } from './monitoring/monitoring.module.js';
 import { SigningKeysController } from './signing-keys.controller.js';
 
 /** The order is part of the HTTP contract. */
 const GUARDS = [FeatureFlagGuard, AuthGuard, HotelGuard, JsonBodyGuard];
 
 @Module({
-  imports: [DiscoveryModule, AuditModule, AuthModule, HotelScopeModule, SessionsModule, ReplayModule],
-  controllers: [HealthController, SigningKeysController],
+  imports: [
+    DiscoveryModule,
+    MonitoringModule,
+    AuditModule,
+    AuthModule,
+    HotelScopeModule,
+    SessionsModule,
+    ReplayModule,
+  ],
+  controllers: [SigningKeysController],
   providers: [
     ...GUARDS.map((guard) => ({ provide: APP_GUARD, useClass: guard })),
     { provide: APP_PIPE, useClass: ValidationPipe },

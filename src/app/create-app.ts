@@ -4,15 +4,22 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { SwaggerModule } from '@nestjs/swagger';
 import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { notFound } from '../platform/errors/errors.js';
+import { metrics } from '../platform/metrics.js';
 import type { Platform } from '../platform/platform.module.js';
 import { AppModule } from './app.module.js';
 import { asApiError, sendError } from './error.filter.js';
+import { MONITORING_ROUTES } from './monitoring/monitoring.module.js';
 import { buildOpenApi } from './openapi.js';
 
-export async function createApp(platform: Platform): Promise<NestFastifyApplication> {
+/** Without `api`, it answers probes and scrapers alone. */
+export async function createApp(
+  platform: Platform,
+  { api } = { api: true },
+): Promise<NestFastifyApplication> {
   const app = await NestFactory.create<NestFastifyApplication>(
     AppModule.on(platform),
-    new FastifyAdapter(createServer(platform.logger)),
+    new FastifyAdapter(createServer(platform.logger, api)),
     { bodyParser: false, logger: false, abortOnError: false },
   );
   SwaggerModule.setup('docs', app, () => buildOpenApi(app, platform.config), {
@@ -23,7 +30,7 @@ export async function createApp(platform: Platform): Promise<NestFastifyApplicat
   return app.init();
 }
 
-function createServer(logger: FastifyBaseLogger): FastifyInstance {
+function createServer(logger: FastifyBaseLogger, api: boolean): FastifyInstance {
   const server = fastify({
     loggerInstance: logger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -45,12 +52,19 @@ function createServer(logger: FastifyBaseLogger): FastifyInstance {
       'x-content-type-options': 'nosniff',
       'cache-control': 'no-store',
     });
-    done();
+    if (api || MONITORING_ROUTES.includes(request.routeOptions.url ?? '')) done();
+    else sendError(reply, notFound('Route'));
   });
   server.addHook('onResponse', (request, reply, done) => {
     // Pages and probes poll, so a read that went well is only worth a debug line.
     const level = request.method === 'GET' && reply.statusCode < 400 && !request.audit ? 'debug' : 'info';
     request.log[level]({ req: request, res: reply, ms: Math.round(reply.elapsedTime) }, 'request');
+    const labels = {
+      method: request.method,
+      route: request.routeOptions.url ?? '',
+      status: reply.statusCode,
+    };
+    metrics.httpDuration.observe(labels, reply.elapsedTime / 1000);
     done();
   });
   return server;

@@ -8,14 +8,16 @@ import { freePort } from '../platform/free-port.js';
 import type { Logger } from '../platform/logger.js';
 import { SigningKeys } from '../platform/signing/signing-keys.js';
 
-export async function assertPortIsFree({ PORT, HOST }: Config): Promise<void> {
+export async function assertPortIsFree(config: Config, setting: 'PORT' | 'WORKER_PORT'): Promise<void> {
+  const { HOST, [setting]: port } = config;
+  if (port === undefined) return;
   try {
-    await freePort(PORT, HOST);
+    await freePort(port, HOST);
   } catch (error) {
     const code = codeOf(error);
-    if (code === 'EADDRINUSE') throw new SetupError(`Port ${PORT} is in use. Set PORT to a free one.`);
+    if (code === 'EADDRINUSE') throw new SetupError(`Port ${port} is in use. Set ${setting} to a free one.`);
     throw new SetupError(
-      `Cannot listen on ${HOST}:${PORT} (${code}). Change ${code === 'EACCES' ? 'PORT' : 'HOST'}.`,
+      `Cannot listen on ${HOST}:${port} (${code}). Change ${code === 'EACCES' ? setting : 'HOST'}.`,
     );
   }
 }

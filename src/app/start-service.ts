@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Config } from '../platform/config/config.js';
 import { Database } from '../platform/database/database.js';
@@ -7,6 +8,7 @@ import { createApp } from './create-app.js';
 import { ENTITIES } from './entities.js';
 import { prepareFirstUse } from './first-use.js';
 import { startLocalAgentIfNeeded } from './local-agent-thread.js';
+import { Readiness } from './monitoring/readiness.js';
 import { openDatabase } from './open-database.js';
 import { assertPortIsFree, assertRowSecurityBinds, loadSigningKeys, prepareDataDir } from './preflight.js';
 
@@ -14,6 +16,7 @@ export interface Service {
   app: NestFastifyApplication;
   /** Undefined when it does not listen. */
   url?: string;
+  servesApi: boolean;
   usesLocalAgent: boolean;
   /** The local profile's key, when the settings gave none. */
   madeKey?: string;
@@ -27,7 +30,8 @@ export interface Roles {
 }
 
 export async function startService(settings: Config, roles: Roles): Promise<Service> {
-  if (roles.api) await assertPortIsFree(settings);
+  const portSetting = roles.api ? 'PORT' : 'WORKER_PORT';
+  await assertPortIsFree(settings, portSetting);
   prepareDataDir(settings);
   const signingKeys = loadSigningKeys(settings);
   const logger = createLogger(settings.LOG_LEVEL);
@@ -46,14 +50,19 @@ export async function startService(settings: Config, roles: Roles): Promise<Serv
     undo.push(() => database.close());
     await assertRowSecurityBinds(database, config, logger);
 
-    const app = await createApp({ config, logger, database, signingKeys });
+    const app = await createApp({ config, logger, database, signingKeys }, roles);
     undo.push(() => drain(app, config.SHUTDOWN_GRACE_MS));
     const madeKey = await prepareFirstUse(app, config);
     if (roles.worker) app.get(JobWorker).start();
-    if (roles.api) await app.listen(config.PORT, config.HOST);
+    const port = config[portSetting];
+    if (port !== undefined) {
+      await app.listen(port, config.HOST);
+      undo.push(() => giveNotice(app, config.SHUTDOWN_NOTICE_MS));
+    }
     return {
       app,
-      url: roles.api ? await app.getUrl() : undefined,
+      url: port === undefined ? undefined : await app.getUrl(),
+      servesApi: roles.api,
       usesLocalAgent: localAgent !== undefined,
       madeKey,
       stop,
@@ -62,6 +71,12 @@ export async function startService(settings: Config, roles: Roles): Promise<Serv
     await stop();
     throw error;
   }
+}
+
+/** A load balancer needs time to see the failing probe, and sends requests until it has. */
+async function giveNotice(app: NestFastifyApplication, noticeMs: number): Promise<void> {
+  app.get(Readiness).withdraw();
+  await sleep(noticeMs);
 }
 
 async function drain(app: NestFastifyApplication, graceMs: number): Promise<void> {

@@ -5,8 +5,9 @@ import { projectPath } from '../platform/project-files.js';
 import { REPLAYS_PATH } from '../replay/replay-access.guard.js';
 
 /** What a person needs after the start. A key that came from the settings is never printed. */
-export function welcome({ url, madeKey, usesLocalAgent }: Service, config: Config): string {
+export function welcome({ url, servesApi, madeKey, usesLocalAgent }: Service, config: Config): string {
   if (!url) return 'AgentBus Replay worker is running.';
+  if (!servesApi) return `AgentBus Replay worker is running. Probes and metrics: ${url}`;
   const lines = [`AgentBus Replay is running (${config.AGENTBUS_PROFILE} profile).`, ''];
   if (config.ENABLE_EML_REPLAY) lines.push(`  Replay page  ${url}/`);
   lines.push(`  Swagger UI   ${url}/docs`);

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../platform/database/database.js';
 import type { Scope, Transaction } from '../platform/database/transaction.js';
+import { metrics } from '../platform/metrics.js';
 import { SigningKeys } from '../platform/signing/signing-keys.js';
 import type { ExportedAttempt } from './exported-exchange.js';
 import { JournalUnavailable, unreadable } from './journal-errors.js';
@@ -101,6 +102,7 @@ export class ProviderJournal {
         finished_at: new Date().toISOString(),
       };
       await updateAttempt(tx, { from: row, records: [], report, sealWith: this.signingKeys });
+      tx.afterCommit(() => metrics.attempts.inc({ agent: report.agent, outcome: report.outcome }));
     }
   }
 

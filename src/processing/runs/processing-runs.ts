@@ -4,6 +4,7 @@ import { type Config, CONFIG } from '../../platform/config/config.js';
 import type { Transaction } from '../../platform/database/transaction.js';
 import { ApiError } from '../../platform/errors/errors.js';
 import { enqueue } from '../../platform/jobs/job-queue.js';
+import { metrics } from '../../platform/metrics.js';
 import { SigningKeys } from '../../platform/signing/signing-keys.js';
 import type { ExportedAttempt } from '../../provider-journal/exported-exchange.js';
 import { ProviderJournal } from '../../provider-journal/provider-journal.js';
@@ -90,6 +91,7 @@ export class ProcessingRuns {
 
   /** The caller holds the run's row lock. Nothing that a log reads changes after this. */
   async finish(tx: Transaction, run: RunKey, { status, diagnosis, snapshots }: RunEnding): Promise<void> {
+    tx.afterCommit(() => metrics.runs.inc({ status }));
     await Promise.all([
       insertSnapshots(tx, run, snapshots),
       tx.query(

@@ -1,4 +1,5 @@
 import type { Transaction } from '../../platform/database/transaction.js';
+import { metrics } from '../../platform/metrics.js';
 import { STAGE_NAMES, type StageName } from '../stage-names.js';
 import type { RunEntity } from './run.entity.js';
 import type { Snapshot } from './snapshot.entity.js';
@@ -35,6 +36,7 @@ export async function readSnapshots(tx: Transaction, runId: string): Promise<Sna
 
 export async function insertSnapshots(tx: Transaction, run: RunKey, snapshots: Snapshot[]): Promise<void> {
   const json = (value: object | null): string | null => value && JSON.stringify(value);
+  tx.afterCommit(() => snapshots.forEach(measure));
   await Promise.all(
     snapshots.map((snapshot) =>
       tx.query(
@@ -58,4 +60,9 @@ export async function insertSnapshots(tx: Transaction, run: RunKey, snapshots: S
       ),
     ),
   );
+}
+
+function measure({ stage, status, started_at, finished_at, reused_from }: Snapshot): void {
+  if (!started_at || !finished_at || reused_from) return;
+  metrics.stageDuration.observe({ stage, status }, (finished_at.getTime() - started_at.getTime()) / 1000);
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../../platform/database/database.js';
 import { DatabaseUnavailable } from '../../platform/database/outages.js';
 import type { Transaction } from '../../platform/database/transaction.js';
+import { metrics } from '../../platform/metrics.js';
 import type { SigningKeys } from '../../platform/signing/signing-keys.js';
 import { AttemptClosed } from '../journal-errors.js';
 import type { LinkedRecord, NewRecord } from '../journal-record.js';
@@ -113,6 +114,7 @@ export class AttemptWriter {
     if (this.failure !== null && this.failure !== failedBefore) throw this.failure;
     const report = { ...this.report(), ...verdict, followed, finished_at: new Date().toISOString() };
     await this.commit(this.queue.peek(), { report, sealWith: this.context.signingKeys }, write);
+    metrics.attempts.inc({ agent: report.agent, outcome: report.outcome });
   }
 
   private report(): AttemptReport {
@@ -168,6 +170,7 @@ export class AttemptWriter {
         const isDone = (isRetry && (await wasApplied(this.queries, update))) || (await write(update));
         if (!isDone && !(isRetry && (await wasApplied(this.queries, update)))) throw new AttemptClosed();
         this.outageSince = null;
+        if (records[0]) metrics.journalLag.observe((Date.now() - Date.parse(records[0].received_at)) / 1000);
         return this.queue.markCommitted(records);
       } catch (error) {
         if (!(error instanceof DatabaseUnavailable)) throw error;
