@@ -43,6 +43,8 @@ CREATE TABLE provider_response_journal (
   PRIMARY KEY (execution_id, attempt, delivery_sequence),
   CHECK ((hotel_id IS NULL) <> (account IS NULL))
 );
+-- One stream can add a million rows in seconds. A plan made from the statistics of a tiny table would scan them all.
+ALTER TABLE provider_response_journal SET (autovacuum_analyze_threshold = 2000);
 CALL protect_by_owner('provider_response_journal');
 
 CREATE TRIGGER append_only BEFORE UPDATE OR TRUNCATE ON provider_response_journal

@@ -61,6 +61,10 @@ export function promptFor(question: AgentQuestion<unknown>, rejected: RejectedAn
   };
 }
 
-export function fingerprintOf({ instructions, material }: Prompt): string {
-  return sha256Hex(`${instructions}\n\n${material}`);
+export function wholeText({ instructions, material }: Prompt): string {
+  return `${instructions}\n\n${material}`;
+}
+
+export function fingerprintOf(prompt: Prompt): string {
+  return sha256Hex(wholeText(prompt));
 }

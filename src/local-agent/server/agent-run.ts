@@ -24,9 +24,10 @@ const LEFT_OUT: Partial<Record<LocalAgentFault, string[]>> = {
 function deltasOf(answer: string): RunEvent[] {
   const size = Math.max(SHORTEST_DELTA, Math.ceil(answer.length / MOST_DELTAS));
   const deltas: RunEvent[] = [];
-  for (let start = 0, end = 0; start < answer.length; start = end) {
-    end = start + size + (/[\udc00-\udfff]/.test(answer.charAt(start + size)) ? 1 : 0);
+  for (let start = 0; start < answer.length;) {
+    const end = start + size + (/[\udc00-\udfff]/.test(answer.charAt(start + size)) ? 1 : 0);
     deltas.push(['message.delta', { text: answer.slice(start, end) }]);
+    start = end;
   }
   return deltas;
 }

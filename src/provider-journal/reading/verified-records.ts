@@ -18,19 +18,20 @@ const NEXT_RECORDS = `
   ) AS next
   WHERE bytes_before < ${BATCH_BYTES} ORDER BY delivery_sequence`;
 
-// Each branch is a short range of the primary key. $2 holds the attempts' counts.
+// $2 holds the attempts' counts. Each ORDER BY keeps its branch on the primary key, whatever the statistics say.
 const STRAY_RECORD = `
-  (SELECT attempt, delivery_sequence FROM provider_response_journal WHERE execution_id = $1 AND attempt < 1)
+  (SELECT attempt, delivery_sequence FROM provider_response_journal
+   WHERE execution_id = $1 AND attempt < 1 ORDER BY 1, 2 LIMIT 1)
   UNION ALL
   (SELECT attempt, delivery_sequence FROM provider_response_journal
-   WHERE execution_id = $1 AND attempt > cardinality($2::int[]))
+   WHERE execution_id = $1 AND attempt > cardinality($2::int[]) ORDER BY 1, 2 LIMIT 1)
   UNION ALL
   (SELECT stray.* FROM unnest($2::int[]) WITH ORDINALITY AS counted (records, number), LATERAL (
      (SELECT attempt, delivery_sequence FROM provider_response_journal
-      WHERE execution_id = $1 AND attempt = number::int AND delivery_sequence < 1 LIMIT 1)
+      WHERE execution_id = $1 AND attempt = number::int AND delivery_sequence < 1 ORDER BY 2 LIMIT 1)
      UNION ALL
      (SELECT attempt, delivery_sequence FROM provider_response_journal
-      WHERE execution_id = $1 AND attempt = number::int AND delivery_sequence > records LIMIT 1)) AS stray)
+      WHERE execution_id = $1 AND attempt = number::int AND delivery_sequence > records ORDER BY 2 LIMIT 1)) AS stray)
   LIMIT 1`;
 
 /** Throws if the execution has a record that none of its attempts counts. The caller reads in one snapshot. */

@@ -7,6 +7,8 @@ import { errorWording } from '../printable.js';
 import { fieldsOf, idOf, parseFields, runIdIn, type Fields } from './event-data.js';
 import { Repeats } from './repeats.js';
 
+const MOST_GAPS = 100;
+
 export interface AiMessage {
   text: string;
   /** DeerFlow puts an apology in place of the answer when its model fails. */
@@ -20,7 +22,7 @@ function isFromAi({ type, role }: Fields): boolean {
 function textOf(content: unknown): string {
   if (!Array.isArray(content)) return typeof content === 'string' ? content : '';
   return content
-    .map((block) => (fieldsOf(block).type === 'text' ? fieldsOf(block).text : block))
+    .map((block: unknown) => (fieldsOf(block).type === 'text' ? fieldsOf(block).text : block))
     .filter((text) => typeof text === 'string')
     .join('');
 }
@@ -81,7 +83,7 @@ export class LangGraphEvents implements StreamListener {
   }
 
   noteGap(kind: StreamGap['kind'], deliverySequence: number, message: string): void {
-    this.gaps.push({ kind, delivery_sequence: deliverySequence, message });
+    if (this.gaps.length < MOST_GAPS) this.gaps.push({ kind, delivery_sequence: deliverySequence, message });
   }
 
   nameRun(id: string | null): void {

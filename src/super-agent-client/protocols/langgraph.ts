@@ -1,10 +1,12 @@
-import type { AgentSettings } from '../../platform/config/settings/agents.js';
 import type { EvidenceCheck, StreamGap, TokenUsage } from '../../provider-journal/provider-exchange.js';
 import { AgentFailure, type FailureCode } from '../agent-failure.js';
 import type { ProviderLine, Trouble } from '../attempts/provider-line.js';
+import { wholeText } from '../prompt.js';
 import type { ProviderCall } from '../transport/transport.js';
-import { fieldsOf, idOf, segment, usageIn } from './event-data.js';
+import { fieldsOf, idOf, usageIn } from './event-data.js';
+import { LangGraphCalls } from './langgraph-calls.js';
 import { LangGraphEvents, lastAiMessage } from './langgraph-events.js';
+import { openSession } from './open-session.js';
 import { bearerHeaders, checklist, type Briefing, type Conversation, type Protocol } from './protocol.js';
 import { Reconnects } from './reconnects.js';
 
@@ -14,12 +16,14 @@ const UNDER_WAY = /^(pending|running)$/;
 class LangGraphConversation implements Conversation {
   usage: TokenUsage | null = null;
   private readonly line: ProviderLine;
+  private readonly calls: LangGraphCalls;
   private readonly events: LangGraphEvents;
   private readonly reconnects: Reconnects;
   private snapshot = { status: '', stopReason: '', deliverySequence: 0 };
 
   constructor(private readonly briefing: Briefing) {
     this.line = briefing.line;
+    this.calls = new LangGraphCalls(briefing.line.recorder, briefing.settings);
     this.events = new LangGraphEvents(briefing.line.recorder, briefing.onText);
     this.reconnects = new Reconnects(briefing.line);
   }
@@ -29,8 +33,8 @@ class LangGraphConversation implements Conversation {
   }
 
   async run(): Promise<string> {
-    await this.openThread();
-    const trouble = await this.line.stream(this.startCall(), this.events);
+    await openSession(this.line, '/threads', {}, 'thread_id');
+    const trouble = await this.line.stream(this.calls.start(wholeText(this.briefing.prompt)), this.events);
     if (trouble?.rejection) throw trouble.failure;
     if (this.line.recorder.runId === null) await this.findRun(trouble);
     await this.followToEnd(trouble);
@@ -53,15 +57,7 @@ class LangGraphConversation implements Conversation {
 
   cancelCall(): ProviderCall | null {
     if (this.line.recorder.runId === null || this.events.finished || this.runIsOver) return null;
-    return { purpose: 'cancel', method: 'POST', path: `${this.runPath}/cancel?action=interrupt&wait=false` };
-  }
-
-  private get threadPath(): string {
-    return `/threads/${segment(this.line.recorder.sessionId)}`;
-  }
-
-  private get runPath(): string {
-    return `${this.threadPath}/runs/${segment(this.line.recorder.runId)}`;
+    return this.calls.cancel();
   }
 
   private get runIsOver(): boolean {
@@ -72,46 +68,14 @@ class LangGraphConversation implements Conversation {
     return this.snapshot.stopReason.endsWith('_capped');
   }
 
-  private async openThread(): Promise<void> {
-    const { recorder } = this.line;
-    const call = { purpose: 'session', method: 'POST', path: '/threads', body: {} } as const;
-    const { trouble } = await this.line.json(call, 'SESSION_RESPONSE', (value) => {
-      const id = idOf(fieldsOf(value).thread_id);
-      recorder.sessionId = id && recorder.label(id);
-    });
-    if (trouble) throw trouble.failure;
-    if (recorder.sessionId === null) {
-      const message = `The thread response (record ${recorder.lastSequence}) has no thread_id.`;
-      throw new AgentFailure('SUPERAGENT_UNEXPECTED_CONTENT', `${message} Check AGENT_PROTOCOL.`);
-    }
-  }
-
-  private startCall(): ProviderCall {
-    const { settings, prompt } = this.briefing;
-    const body = {
-      assistant_id: settings.agentName ?? settings.model ?? defaultAssistant(settings),
-      input: { messages: [{ role: 'user', content: `${prompt.instructions}\n\n${prompt.material}` }] },
-      stream_mode: ['values', 'messages-tuple'],
-      on_disconnect: 'continue',
-    };
-    return {
-      purpose: 'stream',
-      method: 'POST',
-      path: `${this.threadPath}/runs/stream`,
-      body,
-      onceOnly: true,
-    };
-  }
-
   /** A start cannot be sent twice, so a run whose name was lost is looked up. */
   private async findRun(trouble: Trouble | null): Promise<void> {
     do {
-      const call = { purpose: 'runs', method: 'GET', path: `${this.threadPath}/runs` } as const;
-      await this.line.json(call, 'RUN_SNAPSHOT', (runs) =>
+      await this.line.json(this.calls.runs(), 'RUN_SNAPSHOT', (runs) =>
         this.events.nameRun(idOf(fieldsOf(Array.isArray(runs) ? runs[0] : null).run_id)),
       );
       if (this.line.recorder.runId !== null) return;
-    } while (await this.reconnects.next(trouble));
+    } while (await this.reconnects.next('runs', trouble));
     const message = 'The stream named no run, and the thread lists none.';
     throw trouble?.failure ?? new AgentFailure('SUPERAGENT_COMPLETION_MISSING', message, { canPass: true });
   }
@@ -119,13 +83,19 @@ class LangGraphConversation implements Conversation {
   private async followToEnd(firstTrouble: Trouble | null): Promise<void> {
     let trouble = firstTrouble;
     let isUnderWay = false;
-    while (!this.events.finished && (await this.reconnects.next(trouble, isUnderWay))) {
+    let isRefused = false;
+    while (
+      !this.events.finished &&
+      !isRefused &&
+      (await this.reconnects.next('snapshot', trouble, isUnderWay))
+    ) {
       isUnderWay = (await this.readSnapshot()) === null && !this.runIsOver;
       trouble = await this.rejoin();
-      if (trouble?.rejection && !trouble.failure.canPass) break;
+      isRefused =
+        trouble?.rejection !== undefined && (!trouble.failure.canPass || trouble.rejection.status === 409);
     }
     if (this.events.finished) return;
-    if (this.snapshot.status === '' || !(this.runIsOver || trouble?.rejection)) {
+    if (this.snapshot.status === '' || !(this.runIsOver || isRefused)) {
       const message = `The stream stopped after record ${this.line.streams.lastSequence} with no end.`;
       const code = trouble?.failure.code ?? 'SUPERAGENT_END_MISSING';
       throw new AgentFailure(code, message + this.reconnects.summary(trouble), { canPass: true });
@@ -136,10 +106,7 @@ class LangGraphConversation implements Conversation {
 
   private async rejoin(): Promise<Trouble | null> {
     const { cursor } = this.line.streams;
-    // With no id DeerFlow replays all that it still has. LangGraph's own server needs -1 for that.
-    const fromStart = isDeerFlow(this.briefing.settings) || this.gaps.length > 0 ? null : '-1';
-    const lastEventId = this.events.latest.hadGap ? null : (cursor ?? fromStart);
-    const call = { purpose: 'rejoin', method: 'GET', path: `${this.runPath}/stream`, lastEventId } as const;
+    const call = this.calls.rejoin(cursor, this.events.latest.hadGap);
     const { streamConnection } = this.line;
     const firstSequence = this.line.recorder.lastSequence + 1;
     const trouble = await this.line.stream(call, this.events);
@@ -156,8 +123,7 @@ class LangGraphConversation implements Conversation {
   }
 
   private async readSnapshot(): Promise<Trouble | null> {
-    const call = { purpose: 'snapshot', method: 'GET', path: this.runPath } as const;
-    const { value, trouble } = await this.line.json(call, 'RUN_SNAPSHOT');
+    const { value, trouble } = await this.line.json(this.calls.snapshot(), 'RUN_SNAPSHOT');
     if (trouble) return trouble;
     const { status, stop_reason: stopReason } = fieldsOf(value);
     const deliverySequence = this.line.recorder.lastSequence;
@@ -172,7 +138,8 @@ class LangGraphConversation implements Conversation {
       const trouble = await this.readSnapshot();
       if (this.runIsOver) return;
       const isUnderWay = trouble === null && !this.events.ended && UNDER_WAY.test(this.snapshot.status);
-      if (trouble?.failure.canPass !== false && (await this.reconnects.next(trouble, isUnderWay))) continue;
+      if (trouble?.failure.canPass !== false && (await this.reconnects.next('snapshot', trouble, isUnderWay)))
+        continue;
       const why =
         trouble?.failure.message ?? `Its status is ${this.line.recorder.quote(this.snapshot.status)}.`;
       this.fail('SUPERAGENT_COMPLETION_MISSING', `No snapshot showed that the run succeeded. ${why}`);
@@ -190,12 +157,11 @@ class LangGraphConversation implements Conversation {
 
   /** After a gap, the last `values` event that arrived need not be the run's last. */
   private async readThreadState(): Promise<void> {
-    const call = { purpose: 'state', method: 'GET', path: `${this.threadPath}/state` } as const;
     this.events.message = null;
     for (;;) {
-      const { value, trouble } = await this.line.json(call, 'RUN_SNAPSHOT');
+      const { value, trouble } = await this.line.json(this.calls.state(), 'RUN_SNAPSHOT');
       if (value) this.events.message = lastAiMessage(fieldsOf(fieldsOf(value).values));
-      if (!trouble?.failure.canPass || !(await this.reconnects.next(trouble))) return;
+      if (!trouble?.failure.canPass || !(await this.reconnects.next('state', trouble))) return;
     }
   }
 
@@ -218,15 +184,6 @@ class LangGraphConversation implements Conversation {
   private fail(code: FailureCode, message: string, deliverySequence?: number): never {
     throw new AgentFailure(code, message, { deliverySequence });
   }
-}
-
-/** DeerFlow serves the runs API under `/api`; LangGraph's own servers do so at the root. */
-function isDeerFlow({ baseUrl = '' }: AgentSettings): boolean {
-  return /\/api(\/langgraph)?\/*$/.test(baseUrl);
-}
-
-function defaultAssistant(settings: AgentSettings): string {
-  return isDeerFlow(settings) ? 'lead_agent' : 'agent';
 }
 
 export const langGraphProtocol: Protocol = {

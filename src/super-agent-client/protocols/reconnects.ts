@@ -1,4 +1,8 @@
 import type { ProviderLine, Trouble } from '../attempts/provider-line.js';
+import type { ProviderCall } from '../transport/transport.js';
+
+/** Each is listed in the attempt's report, which must stay small however a provider behaves. */
+const MOST_RECONNECTS = 1000;
 
 /** Counts an attempt's reconnects. Only those that bring nothing new use up its allowance. */
 export class Reconnects {
@@ -13,11 +17,20 @@ export class Reconnects {
     return !this.cursorsReached.has(this.line.streams.cursor);
   }
 
-  async next(trouble: Trouble | null, untilTimeout = false): Promise<boolean> {
+  async next(
+    purpose: ProviderCall['purpose'],
+    trouble: Trouble | null,
+    untilTimeout = false,
+  ): Promise<boolean> {
     if (this.madeProgress) this.fruitless = 0;
     this.cursorsReached.add(this.line.streams.cursor);
-    const wish = { fruitless: this.fruitless++, notBeforeMs: trouble?.failure.retryAfterMs, untilTimeout };
-    if (!(await this.line.mayReconnect(wish))) return false;
+    const wish = {
+      purpose,
+      fruitless: this.fruitless++,
+      notBeforeMs: trouble?.failure.retryAfterMs,
+      untilTimeout,
+    };
+    if (this.count >= MOST_RECONNECTS || !(await this.line.mayReconnect(wish))) return false;
     this.count++;
     return true;
   }

@@ -1,8 +1,10 @@
 import type { EvidenceCheck, StreamGap, TokenUsage } from '../../provider-journal/provider-exchange.js';
 import { AgentFailure } from '../agent-failure.js';
 import type { ProviderLine, Trouble } from '../attempts/provider-line.js';
+import { wholeText } from '../prompt.js';
 import type { ProviderCall } from '../transport/transport.js';
-import { fieldsOf, idOf, segment } from './event-data.js';
+import { fieldsOf, segment } from './event-data.js';
+import { openSession } from './open-session.js';
 import { bearerHeaders, type Briefing, type Conversation, type Protocol } from './protocol.js';
 import { Reconnects } from './reconnects.js';
 import { SuperAgentEvents } from './superagent-events.js';
@@ -29,11 +31,16 @@ class SuperAgentConversation implements Conversation {
   }
 
   async run(): Promise<string> {
-    await this.openSession();
+    const { agent, settings, idempotencyKey } = this.briefing;
+    const session = { agent: settings.agentName ?? agent, idempotency_key: idempotencyKey };
+    await openSession(this.line, settings.routePrefix, session, 'session_id');
     let trouble = await this.line.stream(this.startCall(), this.events);
     if (trouble?.rejection) throw trouble.failure;
     let breakage = trouble;
-    while (!this.events.finished && (await this.reconnects.next(trouble))) {
+    while (
+      !this.events.finished &&
+      (await this.reconnects.next(this.isRunNamed ? 'snapshot' : 'stream', trouble))
+    ) {
       trouble = await this.rejoin();
       if (!trouble?.rejection) breakage = trouble;
       const isRefused = trouble?.rejection !== undefined && !trouble.failure.canPass;
@@ -48,8 +55,12 @@ class SuperAgentConversation implements Conversation {
 
   cancelCall(): ProviderCall | null {
     const isOver = this.events.finished || this.events.completed || this.runIsOver;
-    if (isOver || this.line.recorder.runId === null) return null;
+    if (isOver || !this.isRunNamed) return null;
     return { purpose: 'cancel', method: 'POST', path: `${this.runPath}/cancel`, body: {} };
+  }
+
+  private get isRunNamed(): boolean {
+    return this.line.recorder.runId !== null;
   }
 
   private get sessionPath(): string {
@@ -64,22 +75,6 @@ class SuperAgentConversation implements Conversation {
     return FAILED_STATUS.test(this.snapshot.status) || FINISHED_STATUS.test(this.snapshot.status);
   }
 
-  private async openSession(): Promise<void> {
-    const { agent, settings, idempotencyKey } = this.briefing;
-    const { recorder } = this.line;
-    const body = { agent: settings.agentName ?? agent, idempotency_key: idempotencyKey };
-    const call = { purpose: 'session', method: 'POST', path: settings.routePrefix, body } as const;
-    const { trouble } = await this.line.json(call, 'SESSION_RESPONSE', (value) => {
-      const id = idOf(fieldsOf(value).session_id);
-      recorder.sessionId = id && recorder.label(id);
-    });
-    if (trouble) throw trouble.failure;
-    if (recorder.sessionId === null) {
-      const message = `The session response (record ${recorder.lastSequence}) has no session_id.`;
-      throw new AgentFailure('SUPERAGENT_UNEXPECTED_CONTENT', `${message} Check AGENT_PROTOCOL.`);
-    }
-  }
-
   private startCall(): ProviderCall {
     const { settings, prompt, idempotencyKey } = this.briefing;
     return {
@@ -87,7 +82,7 @@ class SuperAgentConversation implements Conversation {
       method: 'POST',
       path: `${this.sessionPath}/messages/stream?include_trace=${settings.includeTrace}`,
       body: {
-        message: `${prompt.instructions}\n\n${prompt.material}`,
+        message: wholeText(prompt),
         idempotency_key: `${idempotencyKey}-1`,
       },
       lastEventId: this.line.streams.cursor,
@@ -96,7 +91,7 @@ class SuperAgentConversation implements Conversation {
 
   private async rejoin(): Promise<Trouble | null> {
     // With no name for the run, the message goes again: its idempotency key joins the same run.
-    if (this.line.recorder.runId === null) return this.line.stream(this.startCall(), this.events);
+    if (!this.isRunNamed) return this.line.stream(this.startCall(), this.events);
 
     const path = this.runPath;
     const { value } = await this.line.json({ purpose: 'snapshot', method: 'GET', path }, 'RUN_SNAPSHOT');

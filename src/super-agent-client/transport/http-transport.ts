@@ -67,7 +67,7 @@ export class HttpTransport implements Transport {
     const { fruitless, notBeforeMs = 0, untilTimeout = false } = wish;
     const { maxReconnects, maxRetryWaitMs, backoffMs: firstMs } = this.settings;
     if ((fruitless >= maxReconnects && !untilTimeout) || notBeforeMs > maxRetryWaitMs) return false;
-    await pause(Math.max(notBeforeMs, backoffMs(firstMs, fruitless)), signal);
+    await pause(Math.max(notBeforeMs, backoffMs(firstMs, Math.min(fruitless, maxReconnects))), signal);
     return !signal.aborted;
   }
 

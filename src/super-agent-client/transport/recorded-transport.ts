@@ -1,7 +1,8 @@
 import { contentOf, type JournalRecord } from '../../provider-journal/journal-record.js';
 import type { ConnectionReport } from '../../provider-journal/provider-exchange.js';
 import { AgentFailure } from '../agent-failure.js';
-import { noReply, type Ending, type ProviderCall, type ProviderReply, type Transport } from './transport.js';
+import { noReply } from './transport.js';
+import type { Ending, ProviderCall, ProviderReply, ReconnectWish, Transport } from './transport.js';
 
 /** Answers an attempt's calls with an earlier attempt's responses, cuts included, and never waits. */
 export class RecordedTransport implements Transport {
@@ -30,8 +31,8 @@ export class RecordedTransport implements Transport {
   }
 
   /** The recording decides, so that today's settings cannot change how an old attempt went. */
-  mayReconnect(): Promise<boolean> {
-    return Promise.resolve(this.calls.some(({ purpose }) => purpose !== 'cancel'));
+  mayReconnect({ purpose }: ReconnectWish): Promise<boolean> {
+    return Promise.resolve(this.calls[0]?.purpose === purpose);
   }
 
   /** Reads what is left, because only the last record shows that the recording was the one that was sealed. */

@@ -32,6 +32,8 @@ export interface ProviderReply {
 }
 
 export interface ReconnectWish {
+  /** Of the call that would follow. */
+  purpose: ProviderCall['purpose'];
   /** Reconnects in a row that brought nothing new. */
   fruitless: number;
   /** From `Retry-After`, or the stream's `retry` field. */
