@@ -56,6 +56,16 @@ describe('superagent', () => {
     },
   );
 
+  it('uses its connections again', async () => {
+    const ports = new Set();
+    provider.follow({
+      stream: (call) => (ports.add(call.response.socket!.remotePort), sse([GOOD.join('')])(call)),
+    });
+    const client = rig.clientWith(settings());
+    for (let round = 0; round < 6; round++) await rig.ask(client);
+    expect(ports.size).toBeLessThanOrEqual(2);
+  });
+
   it('lets Field Recovery succeed without trace, under another route prefix', async () => {
     provider.follow({ stream: sse(GOOD.toSpliced(4, 1)) });
     const own = { FIELD_RECOVERY_AGENT_INCLUDE_TRACE: 'false', AGENT_ROUTE_PREFIX: '/v2/sessions/' };

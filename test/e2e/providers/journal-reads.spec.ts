@@ -126,7 +126,7 @@ it('can be checked by the method in the docs alone, also after the key is rotate
     const keys = new Set<string>();
     JSON.stringify(attempt, (key, value) => (keys.add(key), value));
     const text = `agentbus-attempt-seal-v1\n${JSON.stringify(attempt, [...keys].sort())}`;
-    const { pem } = rig.signingKeys.publicKeys().find(({ id }) => id === seal!.key_id)!;
+    const { public_key: pem } = rig.signingKeys.publicKeys().find(({ key_id }) => key_id === seal!.key_id)!;
     expect(verify(null, Buffer.from(text), pem, Buffer.from(seal!.value, 'base64'))).toBe(true);
   }
 });
