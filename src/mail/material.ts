@@ -1,6 +1,7 @@
 /**
  * One piece of text that the agents may read and quote. Card data is already masked.
  * A table has a row on each line, with its cells joined by " | ", and a spreadsheet's dates are ISO dates.
+ * Below a merged cell a date is repeated, and any other value leaves the cell empty.
  * Struck-out text reads `[struck: old text]`.
  */
 export interface MaterialPart {
@@ -17,6 +18,14 @@ export interface UnreadMaterial {
   reason: string;
   /** False for what cannot hold a booking, such as a signature's logo or an S/MIME signature. */
   may_matter: boolean;
+}
+
+/** What is left unread of a file whose name is known elsewhere. */
+export type Omission = Omit<UnreadMaterial, 'filename'>;
+
+/** An omission for each reason that applies. */
+export function thatMayMatter(reasons: (string | false)[]): Omission[] {
+  return reasons.filter((reason) => reason !== false).map((reason) => ({ reason, may_matter: true }));
 }
 
 export interface Material {

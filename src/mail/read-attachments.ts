@@ -4,11 +4,11 @@ import type { Body } from './body/read-body.js';
 import type { DecodedMail, MailFile } from './decoding/decoded-mail.js';
 import { signatureOf } from './documents/file-signature.js';
 import { pictureMayMatter } from './documents/pictures.js';
-import type { Omission, Reading } from './documents/reading.js';
+import type { Reading } from './documents/reading.js';
 import { LIMITS, limitExceeded, MEGABYTE } from './limits.js';
 import type { MailReader } from './mail-reader.js';
 import { MaterialBudget } from './material-budget.js';
-import type { MaterialPart, UnreadMaterial } from './material.js';
+import type { MaterialPart, Omission, UnreadMaterial } from './material.js';
 import { READER_UNAVAILABLE } from './readers/reader-process.js';
 
 export interface FileReport {

@@ -28,23 +28,24 @@ export function chooseVersion(plain: string, html: string, htmlHasStructure: boo
   const [plainTokens, htmlTokens] = [tokensOf(plain), tokensOf(html)];
   const onlyPlain = compare(plainTokens, htmlTokens);
   const onlyHtml = compare(htmlTokens, plainTokens);
-  const htmlHasMore = htmlHasStructure || onlyHtml.hasFigure || onlyHtml.share > 0.1;
+  const htmlHasMore = htmlHasStructure || onlyHtml.share > 0;
   const isHtmlAStub =
-    !htmlHasStructure &&
     !onlyHtml.hasFigure &&
-    (onlyPlain.hasFigure || htmlTokens.size * 3 < plainTokens.size);
-  if (!htmlHasMore || isHtmlAStub)
-    return { source: 'plain', otherHasMore: onlyHtml.share > 0.1, contradicts: false };
-
-  // Plain versions run table cells and struck-out figures together, which makes figures of their own.
-  const isGarbled = htmlHasStructure && plainTokens.size > 0;
+    (htmlTokens.size * 2 < plainTokens.size || (!htmlHasStructure && onlyPlain.hasFigure));
+  if (!htmlHasMore || isHtmlAStub) {
+    return { source: 'plain', otherHasMore: onlyHtml.share > 0, contradicts: false };
+  }
+  // Plain versions run table cells and struck-out figures together, which makes words of their own.
+  if (htmlHasStructure)
+    return {
+      source: 'html',
+      otherHasMore: onlyPlain.share > 0.5 && plainTokens.size > 9,
+      contradicts: false,
+    };
+  const isAlike = Math.max(onlyPlain.share, onlyHtml.share) < 0.35;
   return {
     source: 'html',
-    otherHasMore: !isGarbled && (onlyPlain.hasFigure || onlyPlain.share > 0.1),
-    contradicts:
-      !isGarbled &&
-      onlyPlain.hasFigure &&
-      onlyHtml.hasFigure &&
-      Math.max(onlyPlain.share, onlyHtml.share) < 0.35,
+    otherHasMore: onlyPlain.share > 0,
+    contradicts: isAlike && onlyPlain.hasFigure && onlyHtml.hasFigure,
   };
 }

@@ -1,9 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise, type Entry } from 'yauzl';
 import { LIMITS, limitExceeded, MEGABYTE, unreadable } from '../limits.js';
+import type { Omission } from '../material.js';
 import { decodeText } from '../text/decode-text.js';
 import { pictureOmissions } from './pictures.js';
-import type { Omission } from './reading.js';
 
 export type Archive = Map<string, Buffer>;
 

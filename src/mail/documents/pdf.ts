@@ -2,10 +2,11 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { getDocument, type PDFDocumentProxy, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { LIMITS, unreadable } from '../limits.js';
+import { thatMayMatter } from '../material.js';
 import { PageLayout, type PlacedText } from './page-layout.js';
 import { drawingsOf, withStrikeOuts, type Drawings, type Stroke } from './pdf-drawings.js';
 import { isBannerSized } from './pictures.js';
-import type { DocumentText, Omission } from './reading.js';
+import type { DocumentText } from './reading.js';
 
 interface Annotation {
   subtype: string;
@@ -117,10 +118,7 @@ export async function readPdf(bytes: Buffer): Promise<DocumentText> {
       pdf.numPages > LIMITS.pdfPages && `its pages past the limit of ${LIMITS.pdfPages} were left out`,
       (await pdf.getAttachments()) !== null && 'it has files attached, which are not read',
     ];
-    return {
-      text,
-      omissions: reasons.flatMap((reason): Omission[] => (reason ? [{ reason, may_matter: true }] : [])),
-    };
+    return { text, omissions: thatMayMatter(reasons) };
   } finally {
     await pdf.destroy();
   }

@@ -1,6 +1,6 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import type { PicturePlace } from '../body/picture-places.js';
-import type { Omission } from './reading.js';
+import type { Omission } from '../material.js';
 
 interface Picture {
   bytes: Buffer;

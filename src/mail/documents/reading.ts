@@ -1,7 +1,5 @@
 import type { DecodedMail, MailFile } from '../decoding/decoded-mail.js';
-import type { UnreadMaterial } from '../material.js';
-
-export type Omission = Omit<UnreadMaterial, 'filename'>;
+import type { Omission } from '../material.js';
 
 export interface DocumentText {
   text: string;

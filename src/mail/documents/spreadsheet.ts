@@ -3,10 +3,11 @@ import * as codePages from '@e965/xlsx/dist/cpexcel';
 import { messageOf } from '../../platform/errors/errors.js';
 import { LIMITS, limitExceeded, unreadable } from '../limits.js';
 import { maskRoundedCardNumber } from '../masking/card-numbers.js';
+import type { Omission } from '../material.js';
 import { htmlToText } from '../text/html-to-text.js';
 import { spannedValue, struck, tableLines } from '../text/table-text.js';
 import type { Archive } from './archive.js';
-import type { DocumentText, Omission } from './reading.js';
+import type { DocumentText } from './reading.js';
 import { serialToIso, withSerialDates } from './serial-dates.js';
 import { styledCells, type CellStyle } from './spreadsheet-styles.js';
 

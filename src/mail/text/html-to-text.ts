@@ -148,6 +148,8 @@ class HtmlReader {
       case 'input':
         return this.writer.write(inputText(attributes));
       case 'img':
+        // A tracking pixel.
+        if (/^[01](?:px)?$/.test(attributes.width ?? '')) return;
         return this.writer.write(`${PICTURE}${this.pictureSources.push(attributes.src ?? '') - 1}${PICTURE}`);
       case 'blockquote':
         if (!isQuotation(attributes, this.isReply)) return;

@@ -61,6 +61,12 @@ describe('of two versions', () => {
 
   it.each([
     ['a stub', 'View this mail in a browser.', '<p>Please book 2 twins</p>', 'Please book 2 twins'],
+    [
+      'a word apart',
+      'Please book the twin room for us as we agreed on the phone today',
+      'Please cancel the twin room for us as we agreed on the phone today',
+      'Please cancel the twin room for us as we agreed on the phone today',
+    ],
     ['empty', '', '<p>Please book twins</p>', 'Please book twins'],
     ['without the strike-out', 'Rooms: 32', 'Rooms: <s>3</s>2', 'Rooms: [struck: 3]2'],
     ['without the table', 'TWN\n2\nDBL\n1', table('<td>TWN<td>2', '<td>DBL<td>1'), 'TWN | 2\nDBL | 1'],
@@ -69,6 +75,8 @@ describe('of two versions', () => {
   });
 
   it('the plain one wins when the HTML is the stub', async () => {
+    const request = 'Please book two twin rooms from 12 to 15 March';
+    expect((await read(request, table('<td>Ann<td>Sales', '<td>Lee<td>Agency'))).parts.body).toBe(request);
     expect((await read('Please book 2 twins', '<p>See text</p>')).parts.body).toBe('Please book 2 twins');
   });
 

@@ -59,6 +59,7 @@ it.each([
 it.each([
   [`${SIGNED}<img src="https://agency.example/logo.png">`, false],
   ['<img src="https://agency.example/booking.png">', true],
+  ['Thanks!<img width=1 height=1 src="https://agency.example/seen.gif">', false],
   [`${BOOKING}<img src="data:image/png;base64,${png(1400, 900).toString('base64')}">`, true],
 ])('a picture that is no file, case %#', async (markup, needsPerson) => {
   expect(await readMail(eml(html(markup)))).toMatchObject({ needsPerson });
