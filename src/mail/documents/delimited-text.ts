@@ -25,7 +25,7 @@ function separatorOf(text: string, isNamedTable: boolean): string | undefined {
   // Prose has commas too, so a file that does not claim to be a table must be a very regular one.
   const tables = shapes.filter(({ separator, columns, rows, share }) =>
     isNamedTable
-      ? rows > 0
+      ? rows > 1 || share >= 0.5
       : rows > 1 && share >= 0.6 && (columns > 2 || separator === '\t') && !/[.。]$/m.test(sample),
   );
   return tables.sort((a, b) => b.rows - a.rows || b.columns - a.columns)[0]?.separator;

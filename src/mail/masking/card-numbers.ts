@@ -2,7 +2,7 @@
 export const DIGIT = '[0-9０-９๐-๙]';
 export const CARD_MARK = '[card ending ';
 
-const GAP = '[ \\t\\n>|._*\\-\u2000-\u2015\u202f\u2212\u3000\u30fc\uff0d\uff0e]';
+const GAP = '[ \\t\\n>|/._*\\-\u2000-\u2015\u202f\u2212\u3000\u30fc\uff0d\uff0e]';
 const CANDIDATE = new RegExp(`(?<!${DIGIT})${DIGIT}(?:${GAP}{0,5}${DIGIT}){12,19}`, 'g');
 
 /** Visa, Mastercard, American Express, Diners, JCB, Discover and UnionPay, in their usual lengths. */
@@ -73,7 +73,11 @@ function isCardNumber(candidate: Candidate, text: string, start: number): boolea
   if (written.includes('|') || written.split('\n').length > 2) return isMajor && isShaped && isNearCardWord();
   if ((isMajor && isShaped) || follows(CARD_LABEL, text, start)) return true;
   if (follows(OTHER_LABEL, text, start)) return false;
-  if (isMajor) return isNearCardWord() || groupSizes.every((size) => size === groupSizes[0]);
+  if (isMajor) {
+    // Dates and amounts that stand side by side are parted in more ways than one.
+    const hasOneKindOfGap = new Set(written.match(/\P{Nd}+/gu)).size === 1;
+    return hasOneKindOfGap && (isNearCardWord() || groupSizes.every((size) => size === groupSizes[0]));
+  }
   const isLikely = digits.length === 16 || groupSizes.length > 1 || /^(?:4|62)/.test(digits);
   return OTHER_BRAND.test(digits) && (isLikely || isNearCardWord());
 }

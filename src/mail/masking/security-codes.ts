@@ -27,7 +27,7 @@ function patternsFor(label: string): { anywhere: RegExp; beforeCode: RegExp } {
   return {
     anywhere: new RegExp(label, 'i'),
     beforeCode: new RegExp(
-      `((?:${label})${FILLER}{0,24}?(?:${EXPIRY}[\\s,，/|]{1,5})?[(（]?)(?:${CODE}|(?<=/)${DIGIT}{3}(?!${DIGIT}))`,
+      `((?:${label})${FILLER}{0,24}?(?:${EXPIRY}[\\s,，/|]{1,5})?[(（]?)(?:${CODE}|(?<!${DIGIT})${DIGIT}{3}(?!${DIGIT}))`,
       'gi',
     ),
   };
@@ -37,11 +37,16 @@ const BESIDE_CARD = patternsFor(`${LABEL}|${LABEL_BESIDE_CARD}`);
 
 const CARD = `\\${CARD_MARK}\\d{4}\\]`;
 const APART = '[\\s,，;/|()-]{1,8}';
-const EXPIRY_LABEL = '(?:(?:exp[a-z]{0,7}|valid thru|有效期|有効期限)(?: date)?[\\s.:：]{0,4})?';
-/** Card details are often typed in a row with no labels: number, expiry and code, in either order. */
+const EXPIRY_LABEL = '(?:(?:exp[a-z]{0,7}|valid(?: thru| until)?|有效期|有効期限)(?: date)?[\\s.:：]{0,4})?';
+const NO_CURRENCY = '(?! ?(?:thb|baht|usd|cny|rmb|jpy|eur|元|円|บาท))';
+/** Card details are often typed in a row with no labels: the code after the expiry date, before it, or alone. */
 const UNLABELLED = new RegExp(
-  `(${CARD}${APART}${EXPIRY_LABEL}${EXPIRY}${APART})${CODE}(?! ?(?:thb|baht|usd|cny|rmb|jpy|eur|元|円|บาท))|(${CARD}${APART})${CODE}(?=${APART}${EXPIRY_LABEL}${EXPIRY})`,
-  'gi',
+  [
+    `(${CARD}${APART}${EXPIRY_LABEL}${EXPIRY}${APART}(?:code[\\s:：]{0,3})?)${CODE}${NO_CURRENCY}`,
+    `(${CARD}${APART})${CODE}(?=${APART}${EXPIRY_LABEL}${EXPIRY})`,
+    `(${CARD}[ ,/]{1,3})${DIGIT}{3}(?= *$)`,
+  ].join('|'),
+  'gim',
 );
 const LONE_CODE = new RegExp(`(?<!ending )${CODE}`, 'g');
 /** A spreadsheet drops a code's leading zeros. */
@@ -94,7 +99,7 @@ function maskColumns(text: string, label: RegExp): string {
 export function maskSecurityCodes(text: string): string {
   const hasCard = text.includes(CARD_MARK);
   const { anywhere, beforeCode } = hasCard ? BESIDE_CARD : PLAIN;
-  const masked = hasCard ? text.replace(UNLABELLED, `$1$2${MASK}`) : text;
+  const masked = hasCard ? text.replace(UNLABELLED, `$1$2$3${MASK}`) : text;
   if (!anywhere.test(masked)) return masked;
   // Columns are found by the codes that stand beside a label on its own line, so those go first.
   const byLine = masked.replace(/^.*$/gm, (line) => line.replace(beforeCode, `$1${MASK}`));

@@ -122,6 +122,10 @@ describe('delimited text', () => {
     expect(await textOf('sep=;\na,1;"b\nc,2;d', 'a.csv')).toBe('a,1 | "b\nc,2 | d');
   });
 
+  it('of one column is not split at a comma in a name', async () => {
+    expect(await textOf('Name\nLee, Ann\nBo Chan', 'a.csv')).toBe('Name\nLee, Ann\nBo Chan');
+  });
+
   it('is not made of prose', async () => {
     const prose = 'Hello, Ann, please book.\nTwo twins, 1,200 baht.';
     expect(await textOf(prose, 'note.txt')).toBe(prose);
