@@ -66,7 +66,8 @@ export async function* verifiedRecords(
     if (rows.length === 0) throw badRecord(attempt, sequence + 1, 'is missing');
     // The database fetches the next batch while this one is hashed.
     coming = sequence + rows.length < count ? fetchAfter(sequence + rows.length) : null;
-    yield rows.map((row) => {
+    // Emptied, because the driver's result outlives the batch and would carry every row into the old heap.
+    yield rows.splice(0).map((row) => {
       if (row.delivery_sequence !== ++sequence) throw badRecord(attempt, sequence, 'is missing');
       const record = verifiedRecord(row, executionId, chain);
       chain = record.chain_sha256;
