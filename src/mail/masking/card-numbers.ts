@@ -66,18 +66,15 @@ function isCardNumber(candidate: Candidate, text: string, start: number): boolea
   const { written, digits, groupSizes } = candidate;
   const isMajor = MAJOR_BRAND.test(digits);
   const isShaped = isCardShaped(candidate);
-  if (!isMajor && !isShaped) return false;
+  // Dates and amounts that stand side by side are parted in more ways than one.
+  if (!isShaped && (!isMajor || new Set(written.match(/\P{Nd}+/gu)).size > 1)) return false;
 
   const isNearCardWord = (): boolean => CARD_WORD.test(text.slice(Math.max(0, start - 200), start + 80));
   // Four rates in a row or in a column have the shape of a card number.
   if (written.includes('|') || written.split('\n').length > 2) return isMajor && isShaped && isNearCardWord();
   if ((isMajor && isShaped) || follows(CARD_LABEL, text, start)) return true;
   if (follows(OTHER_LABEL, text, start)) return false;
-  if (isMajor) {
-    // Dates and amounts that stand side by side are parted in more ways than one.
-    const hasOneKindOfGap = new Set(written.match(/\P{Nd}+/gu)).size === 1;
-    return hasOneKindOfGap && (isNearCardWord() || groupSizes.every((size) => size === groupSizes[0]));
-  }
+  if (isMajor) return isNearCardWord() || groupSizes.every((size) => size === groupSizes[0]);
   const isLikely = digits.length === 16 || groupSizes.length > 1 || /^(?:4|62)/.test(digits);
   return OTHER_BRAND.test(digits) && (isLikely || isNearCardWord());
 }
