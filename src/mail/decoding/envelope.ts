@@ -10,7 +10,7 @@ const MOST_REFERENCES = 100;
 const LONGEST_MESSAGE_ID = 500;
 
 /** With their angle brackets, also where the sender left those off. */
-export function messageIdsOf(header: string): string[] {
+function messageIdsOf(header: string): string[] {
   const ids =
     header.match(/<[^<>]+>/g) ?? header.split(/[\s,]+/).flatMap((id) => (id.includes('@') ? `<${id}>` : []));
   const usable = ids.filter((id) => id.length <= LONGEST_MESSAGE_ID).slice(-MOST_REFERENCES);
