@@ -3,8 +3,10 @@ import { JournalUnavailable } from '../journal-errors.js';
 import type { JournalPage, JournalPageRecordDto, JournalQuery } from '../journal-page.dto.js';
 import type { ProviderAttempt } from '../provider-exchange.js';
 import type { Queries } from '../writing/attempt-rows.js';
+import { findRepeats } from './find-repeats.js';
 import { badRecord, RECORD_COLUMNS, verifiedRecord, type RecordRow } from './record-rows.js';
 
+const STREAM = /^(stream|rejoin)$/;
 const PAGE_BYTES = 16 * 1024 * 1024;
 
 /** Where a page's records are, and how many pass the filters in all and before the record to locate. */
@@ -29,26 +31,20 @@ const FILTER_RECORDS = `
     (SELECT count(*)::int FROM passing WHERE (attempt, delivery_sequence) < ($8, $9)) AS before
   FROM (SELECT * FROM passing ORDER BY attempt, delivery_sequence OFFSET $6 LIMIT $7) AS page`;
 
+// Written as look-ups and not as joins: statistics lag behind a long stream, and a join's plan can then take seconds.
 const PAGE_RECORDS = `
   SELECT ${RECORD_COLUMNS}, previous_chain, previous_connection FROM (
     SELECT record.*, previous.chain_sha256 AS previous_chain, previous.connection AS previous_connection,
       sum(octet_length(record.raw_content)) OVER (ORDER BY place) - octet_length(record.raw_content) AS bytes_before
-    FROM unnest($2::int[], $3::int[]) WITH ORDINALITY AS wanted (attempt, sequence, place)
-    JOIN provider_response_journal AS record ON record.execution_id = $1
-      AND record.attempt = wanted.attempt AND record.delivery_sequence = wanted.sequence
-    LEFT JOIN provider_response_journal AS previous ON previous.execution_id = $1
-      AND previous.attempt = wanted.attempt AND previous.delivery_sequence = wanted.sequence - 1
+    FROM unnest($2::int[], $3::int[]) WITH ORDINALITY AS wanted (number, sequence, place)
+    CROSS JOIN LATERAL (SELECT * FROM provider_response_journal
+      WHERE execution_id = $1 AND attempt = number AND delivery_sequence = sequence LIMIT 1) AS record
+    LEFT JOIN LATERAL (SELECT chain_sha256, connection FROM provider_response_journal
+      WHERE execution_id = $1 AND attempt = number AND delivery_sequence = sequence - 1 LIMIT 1) AS previous ON true
   ) AS page
   WHERE bytes_before < ${PAGE_BYTES} ORDER BY attempt, delivery_sequence`;
 
-const FIRST_DELIVERIES = `
-  SELECT attempt, content_sha256, min(delivery_sequence) AS sequence, min(connection) AS connection
-  FROM provider_response_journal
-  WHERE execution_id = $1 AND attempt = ANY ($2::int[]) AND content_sha256 IN (SELECT unnest($3::text[]))
-  GROUP BY attempt, content_sha256`;
-
 type PageRow = RecordRow & { previous_chain: string | null; previous_connection: number | null };
-type FirstDelivery = Pick<RecordRow, 'attempt' | 'content_sha256' | 'connection'> & { sequence: number };
 
 /** Sequences have no gaps, so with no filter on records the attempts' counts say where everything is. */
 function selectByCounts(attempts: ProviderAttempt[], query: JournalQuery): Selection {
@@ -104,14 +100,7 @@ export async function readPage(
     selection.sequences,
   ]);
   assertComplete(rows, selection);
-  const firstDeliveries = await queries.query<FirstDelivery>(FIRST_DELIVERIES, [
-    executionId,
-    [...new Set(selection.attempts)],
-    rows.filter((row) => row.record_type === 'SSE_EVENT').map((row) => row.content_sha256),
-  ]);
-  const firstOf = new Map(
-    firstDeliveries.map((first) => [`${first.attempt} ${first.content_sha256}`, first]),
-  );
+  const repeats = await findRepeats(queries, executionId, rows);
 
   const data = rows.map((row): JournalPageRecordDto => {
     const attempt = attempts[row.attempt - 1];
@@ -123,7 +112,7 @@ export async function readPage(
     );
     return {
       ...verifiedRecord(row, executionId, row.previous_chain ?? CHAIN_START),
-      repeat_of: repeatOf(row, firstOf.get(`${row.attempt} ${row.content_sha256}`)),
+      repeat_of: repeats.get(row) ?? null,
       reconnect:
         row.connection !== row.previous_connection &&
         (streams ?? []).findIndex(({ connection }) => connection === row.connection) > 0,
@@ -136,13 +125,4 @@ export async function readPage(
     data,
     meta: { limit, offset, has_more: offset + data.length < total, total, located_offset: located },
   };
-}
-
-const STREAM = /^(stream|rejoin)$/;
-
-/** Equal events with no id on one connection are the stream's own content, such as two equal deltas. */
-function repeatOf(row: RecordRow, first: FirstDelivery | undefined): number | null {
-  if (row.record_type !== 'SSE_EVENT' || first === undefined || first.sequence === row.delivery_sequence)
-    return null;
-  return row.provider_event_id !== null || first.connection < row.connection ? first.sequence : null;
 }
