@@ -12,6 +12,7 @@ import { SessionObservationService } from './observation/session-observation.ser
 import { PublicStateController } from './public/public-state.controller.js';
 import { StateReadsService } from './public/state-reads.service.js';
 import { StateWritesService } from './public/state-writes.service.js';
+import { ReadBatches } from './reading/read-batches.js';
 
 @Module({
   controllers: [PublicStateController, SessionObservationController, FloorObservationController],
@@ -22,6 +23,7 @@ import { StateWritesService } from './public/state-writes.service.js';
     WriteRules,
     StateLedger,
     IdempotencyRecords,
+    ReadBatches,
     StateReadsService,
     StateWritesService,
     SessionObservationService,

@@ -8,6 +8,11 @@ export interface TransactionOptions {
   snapshot?: boolean;
 }
 
+export interface Statement {
+  sql: string;
+  params?: unknown[];
+}
+
 export type EntityClasses = NonNullable<DataSourceOptions['entities']>;
 
 /** The only way to the tables: every statement runs under a scope, which ends with its transaction. */
@@ -63,15 +68,20 @@ export class Database {
   }
 
   /** One statement in a transaction of its own, in one round trip. `sql` must be a constant. */
-  query<Row extends QueryResultRow>(scope: Scope, sql: string, params?: unknown[]): Promise<Row[]> {
+  async query<Row extends QueryResultRow>(scope: Scope, sql: string, params?: unknown[]): Promise<Row[]> {
+    if (Object.keys(scope).length === 0)
+      return this.withConnection((client) => runStatement<Row>(client, sql, params));
+    const [rows] = await this.queryAll<Row>(scope, [{ sql, params }]);
+    return rows as Row[];
+  }
+
+  /** Several statements in one transaction, in one round trip. */
+  queryAll<Row extends QueryResultRow>(scope: Scope, statements: Statement[]): Promise<Row[][]> {
     return this.withConnection(async (client) => {
-      if (Object.keys(scope).length === 0) return runStatement<Row>(client, sql, params);
       client.connection.stream.cork();
-      const sent = [
-        client.query(beginStatement(scope, {})),
-        runStatement<Row>(client, sql, params),
-        client.query('COMMIT'),
-      ] as const;
+      const begun = client.query(beginStatement(scope, {}));
+      const results = statements.map(({ sql, params }) => runStatement<Row>(client, sql, params));
+      const sent = [begun, Promise.all(results), client.query('COMMIT')] as const;
       client.connection.stream.uncork();
       await Promise.allSettled(sent);
       return (await Promise.all(sent))[1];

@@ -9,7 +9,8 @@ import { BuiltInNamespaces } from '../namespaces/built-in-namespaces.js';
 import { NamespaceRegistry } from '../namespaces/namespace-registry.js';
 import type { NamespaceDto } from '../namespaces/namespace.dto.js';
 import { againstOf, diffSides } from '../reading/diff.js';
-import { liveRecords, type Statements } from '../reading/live-records.js';
+import { liveRecords } from '../reading/live-records.js';
+import { ReadBatches } from '../reading/read-batches.js';
 import { type RecordFilter, snapshotRecords } from '../reading/snapshot-records.js';
 import type { DiffDto, ResolvedDto, SnapshotDto } from '../reading/value.dto.js';
 import { bySlot, diffViews, resolvedView, snapshotView } from '../reading/views.js';
@@ -21,6 +22,7 @@ import type { DiffQuery, ResolveQuery, SlotFilterQuery } from './public-state.dt
 export class StateReadsService {
   constructor(
     private readonly database: Database,
+    private readonly batches: ReadBatches,
     private readonly registry: NamespaceRegistry,
     private readonly builtIns: BuiltInNamespaces,
   ) {}
@@ -34,8 +36,7 @@ export class StateReadsService {
   async resolve(viewer: Viewer, sessionId: string, query: ResolveQuery): Promise<ResolvedDto[]> {
     const filter = filterOf(query);
     const request = { ...filter, sessionId, branchId: query.branch_id, sourceFloorId: query.source_floor_id };
-    const db: Statements = { query: (sql, params) => this.database.query(viewer, sql, params) };
-    const { session, records } = await liveRecords(db, viewer, request);
+    const { session, records } = await liveRecords(this.batches.under(viewer), viewer, request);
     const unstored = this.builtIns.slotsMissingFrom(session, records).filter((name) => matches(filter, name));
     return [
       ...records.map((record) => resolvedView(request, record, record)),

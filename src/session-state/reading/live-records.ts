@@ -1,8 +1,8 @@
 // The effective value of each slot on a branch. Ownership, the source floor and the values take one statement.
-import type { QueryResultRow } from 'pg';
 import { floorNotFound, sessionNotFound } from '../host/host-lookup.js';
 import { idParam, lookupParams, readable, type Viewer } from '../host/viewer.js';
 import type { ValueSource } from '../vocabulary.js';
+import type { Reads } from './read-batches.js';
 import type { RecordFilter, SlotRecord } from './snapshot-records.js';
 import { snapshotMutation } from './snapshot-sql.js';
 
@@ -26,77 +26,57 @@ export interface LiveRecords {
   records: LiveRecord[];
 }
 
-/** `Database` with a scope, or a transaction. */
-export interface Statements {
-  query<Row extends QueryResultRow>(sql: string, params: unknown[]): Promise<Row[]>;
-}
+const SNAPSHOT_MUTATION = snapshotMutation(
+  'coalesce(source.branch_id, $4)',
+  'coalesce(source.committed_at, latest.committed_at)',
+);
 
-type Row = LiveRecord & { hotel_id: string | null; source_is_missing?: boolean };
+type Row = LiveRecord & { hotel_id: string | null; source_is_missing: boolean };
 
-export async function liveRecords(
-  db: Statements,
-  viewer: Viewer,
-  request: LiveRequest,
-): Promise<LiveRecords> {
+export async function liveRecords(db: Reads, viewer: Viewer, request: LiveRequest): Promise<LiveRecords> {
   const { sessionId, branchId, namespace, slot, sourceFloorId, withValues } = request;
-  const optional = [namespace, slot, sourceFloorId && idParam(sourceFloorId)].filter(Boolean);
-  const rows = await db.query<Row>(statementFor(request), [
-    ...lookupParams(viewer, sessionId),
-    branchId,
-    withValues,
-    ...optional,
-  ]);
+  const params = [...lookupParams(viewer, sessionId), branchId, withValues];
+  const param = (value?: string): string | undefined => value && `$${params.push(value)}`;
+  const sql = statementFor(param(namespace), param(slot), param(sourceFloorId && idParam(sourceFloorId)));
+  const rows = await db.query<Row>(sql, params);
   const { hotel_id, source_is_missing } = readable(viewer, rows[0], sessionNotFound);
   if (source_is_missing) throw floorNotFound();
   return { session: { hotel_id }, records: rows.filter((row) => row.slot !== null) };
 }
 
-const statements = new Map<string, string>();
-
-/** One statement for each set of filters: with `$n IS NULL OR …`, PostgreSQL would plan every call anew. */
-function statementFor({ namespace, slot, sourceFloorId }: LiveRequest): string {
-  const filters = Object.entries({ namespace, slot, sourceFloorId }).flatMap(([name, value]) =>
-    value ? name : [],
-  );
-  const statement = statements.get(filters.join()) ?? buildStatement(filters);
-  statements.set(filters.join(), statement);
-  return statement;
-}
-
-function buildStatement(filters: string[]): string {
-  const param = (name: string): string => `$${6 + filters.indexOf(name)}`;
-  const equal = (column: string): string =>
-    filters.includes(column) ? `AND slots.${column} = ${param(column)}` : '';
-  const withSource = (sql: string, otherwise = ''): string =>
-    filters.includes('sourceFloorId') ? sql : otherwise;
-  const inSource = withSource('slots.known_at <= source.committed_at', 'false');
-  const source = (column: string): string => withSource(`source.${column}`, 'NULL');
-  const choose = (fromSource: string, fromHead: string, fromLatest: string): string => `
-    CASE WHEN ${inSource} THEN ${fromSource} WHEN head.mutation_id IS NOT NULL THEN ${fromHead} ELSE ${fromLatest} END`;
-
-  // Every join on a slot is LATERAL with a LIMIT, so it stays an index probe whatever the statistics say.
+/**
+ * Takes the placeholders of the filters that are given; with `$n IS NULL OR …`, PostgreSQL would plan every call
+ * anew. Each join on a slot is LATERAL with a LIMIT, which keeps it a probe for one row.
+ */
+function statementFor(namespace?: string, slot?: string, sourceId?: string): string {
+  const isSource = sourceId ? `id = ${sourceId} AND session_id = $1` : 'false';
   return `
-    SELECT sessions.hotel_id, ${withSource('source.id IS NULL AS source_is_missing,')}
-      slots.namespace, slots.slot, mutation.id AS mutation_id, present, digest, CASE WHEN $5 THEN payload END AS payload,
-      ${choose(`'source_floor_snapshot'`, `'live_head'`, `CASE WHEN latest.id IS NULL THEN 'none' ELSE 'latest_branch_snapshot' END`)} AS source,
-      ${choose(source('id'), 'mutation.floor_id', 'latest.id')} AS floor_id,
-      ${choose(source('branch_id'), 'NULL', 'NULL')} AS branch_id,
-      round(date_part('epoch', ${choose(source('committed_at'), 'mutation.created_at', 'latest.committed_at')}) * 1000) AS updated_at
+    SELECT sessions.hotel_id, slots.namespace, slots.slot,
+      ${sourceId ? `NOT EXISTS (SELECT FROM floors WHERE ${isSource})` : 'false'} AS source_is_missing,
+      CASE
+        WHEN source.id IS NOT NULL THEN 'source_floor_snapshot'
+        WHEN head.mutation_id IS NOT NULL THEN 'live_head'
+        WHEN latest.id IS NOT NULL THEN 'latest_branch_snapshot'
+        ELSE 'none'
+      END AS source,
+      coalesce(source.id, latest.id, mutation.floor_id) AS floor_id, source.branch_id,
+      round(1000 * date_part('epoch', coalesce(source.committed_at, latest.committed_at, mutation.created_at))) AS updated_at,
+      mutation.id AS mutation_id, present, digest, CASE WHEN $5 THEN payload END AS payload
     FROM sessions
-    ${withSource(`LEFT JOIN LATERAL (
-      SELECT * FROM floors WHERE id = ${param('sourceFloorId')} LIMIT 1) source ON source.session_id = sessions.id`)}
-    LEFT JOIN state_slots slots ON slots.session_id = $1 ${equal('namespace')} ${equal('slot')}
+    LEFT JOIN state_slots slots ON slots.session_id = $1
+      ${namespace ? `AND slots.namespace = ${namespace}` : ''} ${slot ? `AND slots.slot = ${slot}` : ''}
+    LEFT JOIN (SELECT id, branch_id, committed_at FROM floors WHERE ${isSource}) source ON slots.known_at <= source.committed_at
     LEFT JOIN LATERAL (
-      SELECT mutation_id FROM state_heads WHERE slot_id = slots.id AND branch_id = $4 LIMIT 1) head ON true
+      SELECT mutation_id FROM state_heads WHERE source.id IS NULL AND slot_id = slots.id AND branch_id = $4 LIMIT 1
+    ) head ON true
     LEFT JOIN LATERAL (
       SELECT id, committed_at FROM floors
-      WHERE head.mutation_id IS NULL AND session_id = $1 AND branch_id = $4 AND state = 'committed' AND superseded_at IS NULL
-      ORDER BY floor_no DESC LIMIT 1) latest ON slots.known_at <= latest.committed_at
+      WHERE source.id IS NULL AND head.mutation_id IS NULL
+        AND session_id = $1 AND branch_id = $4 AND state = 'committed' AND superseded_at IS NULL
+      ORDER BY floor_no DESC LIMIT 1
+    ) latest ON slots.known_at <= latest.committed_at
     LEFT JOIN LATERAL (
-      SELECT * FROM state_mutations WHERE id = ${choose(
-        withSource(snapshotMutation('source.branch_id', 'source.committed_at'), 'NULL'),
-        'head.mutation_id',
-        snapshotMutation('$4', 'latest.committed_at'),
-      )} LIMIT 1) mutation ON true
+      SELECT * FROM state_mutations WHERE id = coalesce(head.mutation_id, ${SNAPSHOT_MUTATION}) LIMIT 1
+    ) mutation ON true
     WHERE sessions.id = $1 AND (sessions.hotel_id = $2 OR sessions.account = $3)`;
 }

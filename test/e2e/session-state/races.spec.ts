@@ -18,6 +18,19 @@ describe('races', () => {
     );
   });
 
+  it('gives each of many readers at once its own answer', async () => {
+    const stranger = await service.admin.newCaller('stranger');
+    const sessions = await times(5, () => newSession());
+    for (const session of sessions) await session.write('id', session.id);
+    const answers = await times(60, (index) =>
+      sessions[index % 5]!.through(index % 3 ? service.admin : stranger).get('/state/resolve?branch_id=main'),
+    );
+
+    expect(answers.map(({ status, body }) => body.data?.at(-1).value ?? status)).toEqual(
+      answers.map((_, index) => (index % 3 ? sessions[index % 5]!.id : 404)),
+    );
+  });
+
   it('runs one turn on a branch at a time, beside turns on other branches', async () => {
     const session = await newSession();
     const held = hold();
