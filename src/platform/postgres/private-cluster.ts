@@ -1,16 +1,25 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, escapeLiteral } from 'pg';
+import { escapeLiteral } from 'pg';
 import { SetupError } from '../errors/errors.js';
 import { freePort } from '../free-port.js';
 import { projectPath } from '../project-files.js';
 import { type Binaries, findBinaries } from './binaries.js';
 import { type ClusterSite, LOG_FILE, spawnInCluster } from './cluster-command.js';
-import { type ServerUser, serverUser } from './server-user.js';
+import {
+  answers,
+  asSuperuser,
+  type ClusterRecord,
+  readRecord,
+  urlsOf,
+  writeRecord,
+} from './cluster-record.js';
+import { handOver, type ServerUser, serverUser } from './server-user.js';
+import { withStartLock } from './start-lock.js';
 
 export interface PrivateCluster {
   /** For the role that owns the database. It is no superuser, so row security binds it. */
@@ -19,24 +28,22 @@ export interface PrivateCluster {
   stop(): Promise<void>;
 }
 
-/** Kept in `cluster.json`, so that other commands can join a running cluster. */
-interface ClusterRecord {
-  password: string;
-  superuserPassword: string;
-  port: number;
-  ownerPid: number;
-}
+type BinariesChoice = (user: ServerUser, dataMajor?: number) => Binaries;
 
 const START_DEADLINE_MS = 120_000;
 const FAILED_STARTS_TOLERATED = 10;
 
 /** Starts the PostgreSQL in `dataDir`, making it on first use, or joins it if another command is running it. */
-export async function startPrivateCluster(
+export function startPrivateCluster(
   dataDir: string,
-  chooseBinaries: (user: ServerUser, dataMajor?: number) => Binaries = findBinaries,
+  chooseBinaries: BinariesChoice = findBinaries,
 ): Promise<PrivateCluster> {
   const home = join(dataDir, 'postgres');
   mkdirSync(home, { recursive: true, mode: 0o700 });
+  return withStartLock(home, () => joinOrStart(home, chooseBinaries));
+}
+
+async function joinOrStart(home: string, chooseBinaries: BinariesChoice): Promise<PrivateCluster> {
   const earlier = readRecord(home);
   if (earlier && (await answers(earlier))) {
     if (isAlive(earlier.ownerPid)) return { ...urlsOf(earlier), stop: () => Promise.resolve() };
@@ -53,9 +60,9 @@ export async function startPrivateCluster(
     port: await freePort(),
     ownerPid: process.pid,
   };
-  writeFileSync(join(home, 'cluster.json.new'), JSON.stringify(record), { mode: 0o600, flush: true });
-  renameSync(join(home, 'cluster.json.new'), join(home, 'cluster.json'));
+  writeRecord(home, record);
   if (dataMajor === undefined) await initialise(site, record);
+  handOver(home, user);
 
   const stop = startWatchdog(site, record.port);
   try {
@@ -66,32 +73,6 @@ export async function startPrivateCluster(
     throw error;
   }
   return { ...urlsOf(record), stop };
-}
-
-function urlsOf({ password, superuserPassword, port }: ClusterRecord): Omit<PrivateCluster, 'stop'> {
-  return {
-    url: `postgres://agentbus:${password}@127.0.0.1:${port}/agentbus`,
-    superuserUrl: `postgres://postgres:${superuserPassword}@127.0.0.1:${port}/postgres`,
-  };
-}
-
-function readRecord(home: string): ClusterRecord | undefined {
-  const file = join(home, 'cluster.json');
-  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as ClusterRecord) : undefined;
-}
-
-async function asSuperuser(record: ClusterRecord, work: (client: Client) => Promise<unknown>): Promise<void> {
-  const client = new Client({ connectionString: urlsOf(record).superuserUrl, connectionTimeoutMillis: 5000 });
-  client.on('error', () => undefined);
-  await client.connect();
-  await work(client).finally(() => client.end());
-}
-
-function answers(record: ClusterRecord): Promise<boolean> {
-  return asSuperuser(record, (client) => client.query('SELECT')).then(
-    () => true,
-    () => false,
-  );
 }
 
 function isAlive(pid: number): boolean {
@@ -116,7 +97,7 @@ async function initialise(site: ClusterSite, record: ClusterRecord): Promise<voi
   const passwordFile = join(site.home, 'password');
   rmSync(join(site.home, 'new'), { recursive: true, force: true });
   writeFileSync(passwordFile, record.superuserPassword, { mode: 0o600 });
-  for (const path of [site.home, passwordFile]) chownSync(path, site.user.uid ?? -1, site.user.gid ?? -1);
+  handOver(site.home, site.user);
 
   const options = ['--username=postgres', '--auth=scram-sha-256', '--encoding=UTF8', '--locale=C'];
   const initdb = spawnInCluster(site, 'initdb', (home) => [

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { chmodSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
 
 export interface ServerUser {
   uid?: number;
@@ -17,4 +19,11 @@ export function serverUser(): ServerUser {
 
 export function canEnter(user: ServerUser, directory: string): boolean {
   return user.uid === undefined || spawnSync('/bin/sh', ['-c', 'cd "$0"', directory], user).status === 0;
+}
+
+/** PostgreSQL insists on owning its data and on being alone with it, and a copy or a restore loses both. */
+export function handOver(home: string, { uid, gid }: ServerUser): void {
+  if (existsSync(join(home, 'data'))) chmodSync(join(home, 'data'), 0o700);
+  // A server that is still shutting down may remove a file meanwhile, so the result is left to its successor to judge.
+  if (uid !== undefined) spawnSync('chown', ['-hR', `${uid}:${gid}`, home]);
 }
