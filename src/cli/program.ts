@@ -2,11 +2,14 @@ import { Command } from 'commander';
 import { CodedError, SetupError } from '../platform/errors/errors.js';
 import { packageVersion } from '../platform/project-files.js';
 import { register as agent } from './commands/agent.command.js';
+import { register as hotel } from './commands/hotel.command.js';
+import { register as key } from './commands/key.command.js';
 import { register as migrate } from './commands/migrate.command.js';
 import { register as serve } from './commands/serve.command.js';
+import { register as signingKey } from './commands/signing-key.command.js';
 
 /** In the order of `--help`. */
-const COMMANDS = [serve, agent, migrate];
+const COMMANDS = [serve, agent, migrate, hotel, key, signingKey];
 
 export async function runProgram(argv: string[]): Promise<void> {
   const program = new Command('agentbus')

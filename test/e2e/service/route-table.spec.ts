@@ -25,7 +25,12 @@ describe('with every feature on', () => {
     const named = (rule: unknown) =>
       routes.filter((route) => accessRuleOf(route) === rule).map((route) => route.operationId);
     expect(named(undefined)).toEqual([]);
-    expect(named('public').sort()).toEqual(['Health_live', 'Health_ready', 'Metrics_read', 'SigningKeys_list']);
+    expect(named('public').sort()).toEqual([
+      'Health_live',
+      'Health_ready',
+      'Metrics_read',
+      'SigningKeys_list',
+    ]);
   });
 
   it('a route that declares nothing is refused', async () => {
