@@ -52,3 +52,14 @@ refresh('dist/build-stamp', ['src', '.swcrc', 'nest-cli.json'], () => {
   run('Building the server', process.execPath, ['node_modules/@nestjs/cli/bin/nest.js', 'build']);
   chmodSync(join(root, 'dist/cli/main.js'), 0o755);
 });
+
+if (!flags.has('--server-only')) {
+  refresh('web/dist/build-stamp', ['web', 'samples', 'package-lock.json'], () => {
+    run('Building the page', process.execPath, [
+      'node_modules/vite/bin/vite.js',
+      'build',
+      'web',
+      '--logLevel=warn',
+    ]);
+  });
+}

@@ -13,6 +13,7 @@ import { ReplayModule } from '../replay/replay.module.js';
 import { SessionsModule } from '../sessions/sessions.module.js';
 import { ErrorFilter } from './error.filter.js';
 import { MonitoringModule } from './monitoring/monitoring.module.js';
+import { PageController } from './page/page.controller.js';
 import { SigningKeysController } from './signing-keys.controller.js';
 
 /** The order is part of the HTTP contract. */
@@ -28,7 +29,7 @@ const GUARDS = [FeatureFlagGuard, AuthGuard, HotelGuard, JsonBodyGuard];
     SessionsModule,
     ReplayModule,
   ],
-  controllers: [SigningKeysController],
+  controllers: [SigningKeysController, PageController],
   providers: [
     ...GUARDS.map((guard) => ({ provide: APP_GUARD, useClass: guard })),
     { provide: APP_PIPE, useClass: ValidationPipe },

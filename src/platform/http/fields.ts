@@ -173,5 +173,6 @@ export function JsonField(options: FieldOptions = {}): PropertyDecorator {
 }
 
 export function NestedField(type: () => Type<object>, options: FieldOptions = {}): PropertyDecorator {
-  return field(options, { type }, (each) => [is.IsObject(each)], { nested: type });
+  // Swagger takes a function for a lazy type only when it is named `type`.
+  return field(options, { type: () => type() }, (each) => [is.IsObject(each)], { nested: type });
 }

@@ -29,6 +29,8 @@ describe('with every feature on', () => {
       'Health_live',
       'Health_ready',
       'Metrics_read',
+      'Page_asset',
+      'Page_index',
       'SigningKeys_list',
     ]);
   });

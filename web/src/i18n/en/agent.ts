@@ -1,0 +1,52 @@
+import { counted } from './counted';
+
+export const agent = {
+  local: 'The local agent answered: rules, not a language model',
+  replayed: (id: string) => `Replayed from the recording of ${id}`,
+  stale: 'The recording is stale: the prompt or the material has changed since it was made.',
+  noTrace: 'without trace',
+  attempt: (attempt: number) => `Attempt ${attempt}`,
+  reasons: { retry: 'retry', repair: 'after an invalid answer', takeover: 'after a lost worker' },
+  records: (count: number) => counted(count, 'record'),
+  tokens: (count: number) => counted(count, 'token'),
+  error: 'Error',
+  evidence: 'Completion evidence',
+  met: ': met',
+  unmet: ': missing',
+  checks: {
+    no_failure_event: 'no failure event',
+    no_error_frame: 'no error frame',
+    no_error_event: 'no error event',
+    ai_message: 'AI message',
+    end_or_stated_gap: 'end, or a stated gap',
+  },
+  trace: 'Trace outline',
+  gaps: { known: 'Lost events', possible: 'Possible gap' },
+  calls: 'HTTP calls',
+  endings: {
+    cut: 'cut',
+    idle: 'fell silent',
+    stopped: 'closed by us',
+    undecodable: 'undecodable',
+    connect_failed: 'no connection',
+    connect_timeout: 'connection timed out',
+  },
+};
+
+export const journal = {
+  title: 'Raw journal',
+  search: 'Search the journal',
+  attempt: 'Attempt',
+  anyAttempt: 'All attempts',
+  type: 'Record type',
+  anyType: 'All record types',
+  empty: 'The provider returned nothing.',
+  noMatch: 'No record matches. Change the search or the filters.',
+  matches: (count: number) => `${counted(count, 'record')} found`,
+  reconnect: (connection: number) => `Reconnected: connection ${connection}`,
+  repeat: (attempt: number, sequence: number) => `repeat of ${attempt}.${sequence}`,
+  masked: 'credential masked',
+  diagnosed: 'diagnosis',
+  fields: 'Ids, times and hash',
+  inContext: 'Show it among its neighbours',
+};

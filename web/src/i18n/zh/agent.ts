@@ -1,0 +1,52 @@
+import type { Texts } from '../en';
+
+export const agent: Texts['agent'] = {
+  local: '由本地 Agent 回答：基于规则，并非语言模型',
+  replayed: (id) => `来自 ${id} 的录制`,
+  stale: '录制已过时：录制之后，提示词或材料发生了变化。',
+  noTrace: '未开启 Trace',
+  attempt: (attempt) => `第 ${attempt} 次尝试`,
+  reasons: { retry: '重试', repair: '回答无效后重问', takeover: 'worker 丢失后接管' },
+  records: (count) => `${count.toLocaleString('zh-CN')} 条记录`,
+  tokens: (count) => `${count.toLocaleString('zh-CN')} 个 token`,
+  error: '错误',
+  evidence: '完成证据',
+  met: '：已满足',
+  unmet: '：缺失',
+  checks: {
+    no_failure_event: '无失败事件',
+    no_error_frame: '无错误帧',
+    no_error_event: '无错误事件',
+    ai_message: 'AI 消息',
+    end_or_stated_gap: 'end 或已声明的缺口',
+  },
+  trace: '轨迹概要',
+  gaps: { known: '事件丢失', possible: '可能有缺口' },
+  calls: 'HTTP 调用',
+  endings: {
+    cut: '断流',
+    idle: '长时间无数据',
+    stopped: '由我方关闭',
+    undecodable: '无法解码',
+    connect_failed: '连接失败',
+    connect_timeout: '连接超时',
+  },
+};
+
+export const journal: Texts['journal'] = {
+  title: '原始返回记录',
+  search: '搜索返回记录',
+  attempt: '尝试',
+  anyAttempt: '全部尝试',
+  type: '记录类型',
+  anyType: '全部记录类型',
+  empty: 'Provider 没有返回任何内容。',
+  noMatch: '没有符合条件的记录，请修改搜索或筛选。',
+  matches: (count) => `找到 ${count.toLocaleString('zh-CN')} 条记录`,
+  reconnect: (connection) => `已重连：第 ${connection} 个连接`,
+  repeat: (attempt, sequence) => `与 ${attempt}.${sequence} 重复`,
+  masked: '凭据已遮盖',
+  diagnosed: '诊断指向此处',
+  fields: 'ID、时间与哈希',
+  inContext: '查看前后的记录',
+};

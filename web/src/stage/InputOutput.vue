@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Entry, StageName } from '../api/types';
+import { t } from '../i18n';
+import JsonTree from '../ui/JsonTree.vue';
+import EarlierOutput from './EarlierOutput.vue';
+
+const props = defineProps<{ entry: Entry }>();
+
+const input = computed(() => {
+  const { outputs_of = [], ...own } = props.entry.input ?? {};
+  return { earlier: outputs_of as StageName[], own: Object.keys(own).length > 0 ? own : null };
+});
+</script>
+
+<template>
+  <div class="sides">
+    <section aria-labelledby="stage-input">
+      <h3 id="stage-input">{{ t.stage.input }}</h3>
+      <div class="well" tabindex="0">
+        <JsonTree v-if="input.own" :value="input.own" />
+        <EarlierOutput v-for="stage in input.earlier" :key="stage" :stage />
+        <p v-if="!input.own && input.earlier.length === 0" class="muted">{{ t.stage.noInput }}</p>
+      </div>
+    </section>
+    <section aria-labelledby="stage-output">
+      <h3 id="stage-output">{{ t.stage.output }}</h3>
+      <div class="well" tabindex="0">
+        <JsonTree v-if="entry.output" :value="entry.output" />
+        <p v-else class="muted">{{ t.stage.noOutput }}</p>
+      </div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.sides {
+  display: grid;
+  grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+  gap: 12px;
+}
+section {
+  display: grid;
+  grid-template: auto 1fr / minmax(0, 1fr);
+  gap: 6px;
+}
+.well {
+  max-height: 440px;
+}
+</style>
