@@ -5,11 +5,15 @@ import { constants, createBrotliDecompress, createUnzip } from 'node:zlib';
 import { codeOf } from '../../platform/errors/errors.js';
 import type { Ending } from './transport.js';
 
+const GZIP_FIRST_BYTE = 0x1f;
+const GZIP_TRAILER_BYTES = 8;
+const BYTES_A_WRITE = 1024;
+
 /**
  * Unlike a stream's own iterator, this hands over what is still buffered after the stream was destroyed.
  * Silence counts only while the reader is waiting, so a slow journal is never taken for a silent provider.
  */
-async function* drain(stream: Readable, silence?: { ms: number; act(): void }): AsyncGenerator<Buffer> {
+async function* drain(stream: Readable, silence?: { ms: number; act(): void }): AsyncGenerator<Buffer, void> {
   let wake = (): void => undefined;
   for (const event of ['readable', 'end', 'close']) stream.on(event, () => wake());
   for (;;) {
@@ -32,6 +36,21 @@ function decompressorFor(encoding: string): Transform | null {
   if (/^(x-)?gzip$|^deflate$/.test(encoding)) return createUnzip({ finishFlush: constants.Z_SYNC_FLUSH });
   if (encoding === 'br') return createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH });
   return null;
+}
+
+/** zlib drops the output of a write that fails, so small writes keep what came before a fault, or a bad trailer. */
+async function feed(decompressor: Transform, first: Buffer, rest: AsyncIterable<Buffer>): Promise<void> {
+  const write = async (chunk: Buffer): Promise<void> => {
+    const lastWrite = Math.max(0, chunk.length - GZIP_TRAILER_BYTES);
+    for (let start = 0; start < chunk.length && !decompressor.destroyed;) {
+      const end = start < lastWrite ? Math.min(start + BYTES_A_WRITE, lastWrite) : chunk.length;
+      await new Promise((resolve) => decompressor.write(chunk.subarray(start, end), resolve));
+      start = end;
+    }
+  };
+  await write(first);
+  for await (const chunk of rest) await write(chunk);
+  decompressor.end();
 }
 
 /** A response's bytes at the reader's pace, with none lost when the connection breaks meanwhile. */
@@ -63,31 +82,30 @@ export class ResponseBody implements AsyncIterable<Buffer> {
     this.response.destroy();
   }
 
-  async *[Symbol.asyncIterator](): AsyncGenerator<Buffer> {
+  async *[Symbol.asyncIterator](): AsyncGenerator<Buffer, void> {
     const received = drain(this.response, { ms: this.idleTimeoutMs, act: () => this.stop('idle') });
-    const decompressor = decompressorFor(this.response.headers['content-encoding']?.toLowerCase() ?? '');
+    const encoding = this.response.headers['content-encoding']?.toLowerCase() ?? '';
+    const decompressor = decompressorFor(encoding);
     try {
-      yield* decompressor === null ? received : this.decompress(received, decompressor);
+      if (decompressor === null) return yield* received;
+      const first = await received.next();
+      if (first.done) return;
+      if (encoding.endsWith('gzip') && first.value[0] !== GZIP_FIRST_BYTE) {
+        // Nothing can be undone, but the journal can show what came under that label.
+        this.cause = { ending: 'undecodable', detail: 'not gzip' };
+        yield first.value;
+        return;
+      }
+      decompressor.on('error', (error) => {
+        this.cause = { ending: 'undecodable', detail: codeOf(error) ?? null };
+      });
+      void feed(decompressor, first.value, received);
+      yield* drain(decompressor);
     } finally {
       decompressor?.destroy();
       if (!this.response.complete && !this.response.destroyed) this.stop();
       else if (!this.response.readableEnded) this.response.destroy();
     }
-  }
-
-  private decompress(received: AsyncIterable<Buffer>, decompressor: Transform): AsyncIterable<Buffer> {
-    decompressor.on('error', (error) => {
-      this.cause = { ending: 'undecodable', detail: codeOf(error) ?? null };
-    });
-    const feed = async (): Promise<void> => {
-      for await (const chunk of received) {
-        if (decompressor.destroyed) return;
-        await new Promise((resolve) => decompressor.write(chunk, resolve));
-      }
-      decompressor.end();
-    };
-    void feed();
-    return drain(decompressor);
   }
 
   /** While the reader is busy the socket is paused, and holds bytes that the HTTP parser has not seen. */

@@ -56,6 +56,27 @@ it('gets the answer from one run, wherever the stream is cut', async () => {
   await fc.assert(property, { seed: 4, numRuns: 80 });
 });
 
+it.each([
+  ['a wrong checksum', (text: string) => Buffer.concat([gzipSync(text).subarray(0, -8), Buffer.alloc(8)])],
+  ['no gzip at all', (text: string) => text],
+])('keeps what can be read of a body labelled gzip that has %s, and fails', async (_fault, encode) => {
+  provider.follow({ stream: sse([encode(GOOD.join(''))], { headers: { 'content-encoding': 'gzip' } }) });
+  const { failure, records } = await rig.ask(oneTry());
+  expect([failure!.code, String(streamBytes(records, 2))]).toEqual([
+    'SUPERAGENT_BAD_COMPRESSION',
+    GOOD.join(''),
+  ]);
+});
+
+it('ends a compressed stream at the limit, however much it would unpack to', async () => {
+  const packed = gzipSync(Buffer.alloc(50_000_000, 'x'));
+  provider.follow({ stream: sse([packed], { headers: { 'content-encoding': 'gzip' } }) });
+  const { failure, records } = await rig.ask({ ...oneTry(), AGENT_MAX_EVENT_BYTES: '100000' });
+  expect(failure!.code).toBe('SUPERAGENT_EVENT_TOO_LARGE');
+  expect(streamBytes(records, 2).length).toBeGreaterThan(100_000);
+  expect(streamBytes(records, 2).length).toBeLessThan(300_000);
+});
+
 it('keeps an event of 15 MB whole', async () => {
   provider.follow({ stream: sse([frame('tool.result', '王\0'.repeat(3_750_000)), ...GOOD]) });
   const { answer, records } = await rig.ask(oneTry());
