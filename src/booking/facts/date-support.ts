@@ -37,7 +37,7 @@ function canBe({ end, isChange }: DateClaim, { date, rangeStart, rangeEnd }: Quo
   if (isChange) return true;
   if (rangeStart ?? rangeEnd) return end === 'arrival' ? !!rangeEnd : !!rangeStart;
   const opposite = end === 'arrival' ? 'departure' : 'arrival';
-  return date.cue?.role !== opposite || date.cue.strength !== 'hotel';
+  return date.cue?.strength !== 'hotel' || (date.cue.role !== opposite && date.cue.role !== 'other');
 }
 
 /** For each date that could be the other end of the stay, the days that this end can then be. */

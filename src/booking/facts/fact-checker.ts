@@ -12,6 +12,7 @@ import type { StayEnd } from './date-support.js';
 import { readPassage, wholeWords } from './passage.js';
 import type { Passage, QuotedDate } from './passage.js';
 import { quoteFinder } from './quote-finder.js';
+import type { FoldedPart } from './quote-finder.js';
 import { VALUE_SUPPORT } from './value-support.js';
 import type { DateField } from './value-support.js';
 
@@ -77,10 +78,11 @@ export class FactChecker {
 
   private faultOf(fact: Fact, siblings: Siblings): FactFault | null {
     const source = this.find(fact.evidence);
+    if (!source) return 'quote_not_found';
+    const [live, whole] = [source.folded(false), source.folded(true)];
     const mayBeStruck = fact.field.startsWith('previous_') || siblings.type === 'cancel_booking';
     let fault: FactFault = 'quote_not_found';
-    for (const place of source?.placesOf(fact.evidence.quote) ?? []) {
-      const [live = '', whole = ''] = [source?.text(false), source?.text(true)];
+    for (const place of source.placesOf(fact.evidence.quote)) {
       const verdict = this.verdict(fact, live, place, siblings);
       if (verdict === 'supported') return null;
       const isStruck = live !== whole && this.verdict(fact, whole, place, siblings) === 'supported';
@@ -92,9 +94,14 @@ export class FactChecker {
     return fault;
   }
 
-  private verdict(fact: Fact, text: string, place: Span, siblings: Siblings): ReturnType<typeof dateSupport> {
+  private verdict(
+    fact: Fact,
+    part: FoldedPart,
+    place: Span,
+    siblings: Siblings,
+  ): ReturnType<typeof dateSupport> {
     let read: Passage | undefined;
-    const passage = (): Passage => (read ??= readPassage(text, place, this.scan));
+    const passage = (): Passage => (read ??= readPassage(part, place, this.scan));
     const { field } = fact;
     if (isDateField(field)) {
       const nights = siblings.first.get('nights');
@@ -102,7 +109,7 @@ export class FactChecker {
         end: DATE_FIELDS[field].end,
         value: fact.value,
         quoted: passage().dates,
-        otherEnd: this.passageOf(siblings.first.get(DATE_FIELDS[field].other))?.dates ?? ([] as QuotedDate[]),
+        otherEnd: this.passageOf(siblings.first.get(DATE_FIELDS[field].other))?.dates ?? [],
         nights: nights && !this.faultOf(nights, siblings) ? Number(nights.value) : undefined,
         isChange: siblings.type === 'amend_booking',
         context: {
@@ -111,14 +118,15 @@ export class FactChecker {
         },
       });
     }
-    const { start, end } = wholeWords(text, place);
+    const { start, end } = wholeWords(part.text, place);
     const supported = VALUE_SUPPORT[field]({
       fact,
-      words: text.slice(start, end),
+      words: part.text.slice(start, end),
       passage,
       roomType: siblings.typeOnLine.get(lineKey(fact)),
       roomTotal: siblings.roomTotal,
       roomTypes: this.mail.roomTypes,
+      isChange: siblings.type === 'amend_booking',
     });
     return supported ? 'supported' : 'unsupported';
   }
@@ -137,7 +145,9 @@ export class FactChecker {
   private passageOf(fact: Fact | undefined): Passage | undefined {
     const source = fact && this.find(fact.evidence);
     const [place] = source?.placesOf(fact?.evidence.quote ?? '') ?? [];
-    return source && place && readPassage(source.text(fact.field.startsWith('previous_')), place, this.scan);
+    return (
+      source && place && readPassage(source.folded(fact.field.startsWith('previous_')), place, this.scan)
+    );
   }
 
   private isHistory(fact: Fact): boolean {

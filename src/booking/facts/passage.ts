@@ -1,9 +1,14 @@
 import type { CuedDate } from '../wording/date-roles.js';
+import { differenceAt } from '../wording/differences.js';
+import { labelOf, wordingOf } from '../wording/labels.js';
 import type { MoneyMention } from '../wording/money.js';
+import type { Label } from '../wording/labels.js';
+import { ROOM_KIND } from '../wording/room-vocabulary.js';
 import { overlaps } from '../wording/patterns.js';
 import type { Span } from '../wording/patterns.js';
 import type { Quantity } from '../wording/quantities.js';
 import type { LineScanner } from '../wording/scan-line.js';
+import type { FoldedPart } from './quote-finder.js';
 
 export interface QuotedDate {
   date: CuedDate;
@@ -23,10 +28,13 @@ export interface Passage {
   quantities: Quantity[];
   rooms: QuotedRoom[];
   money: MoneyMention[];
+  /** For each quoted number of rooms or nights: 1 if it is added, -1 if it is taken away, else 0. */
+  differences: { of: 'rooms' | 'nights'; sign: number }[];
   /** The quote's own text that no mention claims, such as the bare numbers of a table's row. */
   rest: string;
 }
 
+const COUNTING_LABELS: Label[] = ['nights', 'rooms', 'room_nights', 'adults', 'children', 'guests'];
 const CONTEXT = 200;
 const WORD_CHARACTER = /[a-z\d]/;
 
@@ -40,26 +48,46 @@ export function wholeWords(text: string, { start, end }: Span): Span {
   return { start: from, end: to };
 }
 
-export function readPassage(text: string, place: Span, scan: LineScanner): Passage {
+export function readPassage({ text, headings }: FoldedPart, place: Span, scan: LineScanner): Passage {
   const quote = wholeWords(text, place);
   const lead = text.slice(Math.max(0, quote.start - CONTEXT), quote.start);
   const from = quote.start - lead.length + lead.lastIndexOf('\n') + 1;
   const tail = text.slice(quote.end, quote.end + CONTEXT).split('\n', 1)[0] ?? '';
   const lines = text.slice(from, quote.end + tail.length);
-  const passage: Passage = { dates: [], quantities: [], rooms: [], money: [], rest: '' };
-  const read = (piece: string, offset: number): void => {
-    const within = { start: quote.start - offset, end: quote.end - offset };
-    if (overlaps(within, { start: 0, end: piece.length })) addPiece(passage, piece, within, scan);
-  };
-  // A line break may end a value or only wrap it, so the text is read both ways.
-  for (const version of new Set([lines.replaceAll('\n', ' '), lines])) {
-    let offset = from;
-    for (const piece of version.split(/[|\n\t]/)) {
-      read(piece, offset);
-      offset += piece.length + 1;
+  const passage: Passage = { dates: [], quantities: [], rooms: [], money: [], differences: [], rest: '' };
+  // A line break may end a value or only wrap it, so prose is read both ways.
+  const versions = lines.includes('|') ? [lines] : new Set([lines.replaceAll('\n', ' '), lines]);
+  for (const version of versions) {
+    for (const { cell, offset, heading } of cellsOf(version, from, headings)) {
+      if (!overlaps(quote, { start: offset, end: offset + cell.length })) continue;
+      const labelled = withHeading(cell, heading);
+      if (labelled) addPiece(passage, labelled, { start: 0, end: labelled.length }, scan);
+      else addPiece(passage, cell, { start: quote.start - offset, end: quote.end - offset }, scan);
     }
   }
   return passage;
+}
+
+function* cellsOf(
+  lines: string,
+  from: number,
+  headings: FoldedPart['headings'],
+): Generator<{ cell: string; offset: number; heading?: string }> {
+  let offset = from;
+  for (const line of lines.split('\n')) {
+    const row = headings.get(offset);
+    for (const [column, cell] of line.split('|').entries()) {
+      yield { cell, offset, heading: row?.[column] };
+      offset += cell.length + 1;
+    }
+  }
+}
+
+/** A bare number in a table is whatever its column says: under "Nights" it is no count of rooms. */
+function withHeading(cell: string, heading: string | undefined): string | null {
+  if (!heading || !/^\s*\d{1,4}\s*$/.test(cell)) return null;
+  const label = labelOf(heading);
+  return `${label && COUNTING_LABELS.includes(label) && !ROOM_KIND.test(heading) ? wordingOf(label) : heading}: ${cell.trim()}`;
 }
 
 function addPiece(passage: Passage, piece: string, quote: Span, scan: LineScanner): void {
@@ -75,6 +103,15 @@ function addPiece(passage: Passage, piece: string, quote: Span, scan: LineScanne
     });
   });
   passage.quantities.push(...quantities.filter(quoted));
+  const signed = (of: 'rooms' | 'nights', spans: Span[]): Passage['differences'] =>
+    spans.filter(quoted).map((span) => ({ of, sign: differenceAt(span, piece, rest) }));
+  passage.differences.push(
+    ...signed('rooms', rooms),
+    ...signed(
+      'nights',
+      quantities.filter(({ kind }) => kind === 'nights'),
+    ),
+  );
   passage.money.push(...money.filter(quoted));
   for (const { type, count } of rooms.filter(quoted)) {
     passage.rooms.push({ type: type && piece.slice(type.start, type.end), count });

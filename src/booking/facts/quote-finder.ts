@@ -3,6 +3,12 @@ import type { MaterialPart } from '../../mail/material.js';
 import { fold } from '../wording/fold.js';
 import type { Span } from '../wording/patterns.js';
 import { withoutStruck, withStruck } from '../wording/struck.js';
+import { headingsByRow } from './column-headings.js';
+
+export interface FoldedPart {
+  text: string;
+  headings: Map<number, string[]>;
+}
 
 /** A short quote may stand in many places; the first few show whether any supports the fact. */
 const MAX_PLACES = 12;
@@ -14,18 +20,19 @@ const ALL_SPACING = new RegExp(SPACING, 'g');
 export class QuotedPart {
   /** Facts come in the order of the text, so a search starts where the last one ended. */
   private cursor = 0;
-  private folded?: { live: string; whole: string };
+  private versions?: { live: FoldedPart; whole: FoldedPart };
   private packed?: { text: string; offsets: Uint32Array };
 
   constructor(readonly part: MaterialPart) {}
 
-  /** Folded text, with or without what is struck out. */
-  text(includeStruck: boolean): string {
-    if (!this.folded) {
+  /** With or without what is struck out. They are one object when nothing is. */
+  folded(includeStruck: boolean): FoldedPart {
+    if (!this.versions) {
       const text = fold(this.part.text);
-      this.folded = { live: withoutStruck(text), whole: withStruck(text) };
+      const live = { text: withoutStruck(text), headings: headingsByRow(text) };
+      this.versions = { live, whole: live.text === text ? live : { ...live, text: withStruck(text) } };
     }
-    return includeStruck ? this.folded.whole : this.folded.live;
+    return includeStruck ? this.versions.whole : this.versions.live;
   }
 
   /** Where the quote stands: exactly, or else but for spacing, case and character width. */

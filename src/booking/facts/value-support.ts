@@ -23,6 +23,7 @@ export interface Claim {
   /** All the rooms of the request, by which "2 adults each" is multiplied. */
   roomTotal: number;
   roomTypes: RoomType[];
+  isChange: boolean;
 }
 
 type Test = (claim: Claim) => boolean;
@@ -93,6 +94,14 @@ const nightsAdded: Test = (claim) =>
     Math.abs(wholeNumber(claim.fact)) === 1 &&
     numbersIn(claim.passage().rest).length === 0);
 
+/** "Release 2 twins" adds none. */
+function signFits({ fact, passage }: Claim, of: 'rooms' | 'nights'): boolean {
+  const signs = passage().differences.flatMap((each) =>
+    each.of === of && each.sign !== 0 ? [each.sign] : [],
+  );
+  return signs.length === 0 || signs.includes(Math.sign(wholeNumber(fact)));
+}
+
 function sameType(one: string, other: string, roomTypes: RoomType[]): boolean {
   const codes = matchRoomTypes(one, roomTypes).join();
   return codes === ''
@@ -117,7 +126,7 @@ const roomCount: Test = (claim) => {
   const own = countsOf(rooms.filter(isOwn));
   if (own.includes(value) || (own.length > 1 && sum(own) === value)) return true;
   // In a change, "from 2 to 3 twins" and "1 of the 3 twins" leave one number bare.
-  const isChange = claim.fact.field !== 'room_count';
+  const { isChange } = claim;
   if (own.length > 0 && !isChange && !rooms.some((room) => isOwn(room) && room.count === null)) return false;
   const others = [...countsOf(rooms.filter(({ type }) => isChange || type === null)), ...numbersIn(rest)];
   if (others.includes(value)) return true;
@@ -149,12 +158,12 @@ export const VALUE_SUPPORT: Record<Exclude<FactField, DateField>, Test> = {
   arrival_weekday: weekday,
   departure_weekday: weekday,
   nights,
-  nights_added: nightsAdded,
+  nights_added: (claim) => nightsAdded(claim) && signFits(claim, 'nights'),
   room_type: roomType,
   previous_room_type: roomType,
   room_count: roomCount,
   previous_room_count: roomCount,
-  rooms_added: roomCount,
+  rooms_added: (claim) => roomCount(claim) && signFits(claim, 'rooms'),
   extra_beds: heads('extra_beds'),
   adults: heads('adults', 'guests'),
   children: heads('children'),

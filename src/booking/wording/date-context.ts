@@ -2,13 +2,20 @@ import type { MaterialPart } from '../../mail/material.js';
 import type { DateOrder } from './date-forms.js';
 import type { CuedDate } from './date-roles.js';
 import { hasMonth } from './dates.js';
+import { MONTH, monthOf } from './date-vocabulary.js';
 import { fold } from './fold.js';
+import { HAN_NUMBER, numberOf } from './numbers.js';
+import { matchesOf, pattern, raw } from './patterns.js';
 import type { LineScanner } from './scan-line.js';
 import { settleStay } from './settle-dates.js';
 import type { DateContext } from './settle-dates.js';
 
 const DAY_FIRST = /(?<![a-z])(?:dd?[/.-]mm?(?![a-z])|day[/ -]month|day first)|日\/月|วัน\/เดือน/;
 const MONTH_FIRST = /(?<![a-z/.-])(?:mm?[/.-]dd?(?![a-z])|month[/ -]day|month first)|(?<!\/)月\/日/;
+const LONE_MONTH = pattern(
+  raw`(?:\b(?:in|for|this|next|during|of)\s|เดือน)(?<name>${MONTH})(?:\s(?<year>20\d\d))?(?!\.?\s?\d)|(?<number>(?<!\d)\d\d?|${HAN_NUMBER})月(?!\s?[\d一二三四五六七八九十])`,
+  'g',
+);
 const MAX_ANCHORS = 8;
 /** A mail shows its habits early; a long list only repeats them. */
 const LINES_SAMPLED = 400;
@@ -33,7 +40,25 @@ export function dateContextOf(parts: MaterialPart[], today: string, scan: LineSc
     .sort((one, other) => Number(hasYear(other)) - Number(hasYear(one)))
     .map((arrival) => settleStay({ arrival }, context))
     .flatMap(([stay, other]) => (stay?.arrival && !other && stay.arrival > today ? [stay.arrival] : []));
-  return { ...context, anchors };
+  return { ...context, anchors: [...anchors, ...monthsNamed(text, today)] };
+}
+
+/** "We come in April" lends its month to "the 12th". */
+function monthsNamed(text: string, today: string): string[] {
+  return matchesOf(LONE_MONTH, text)
+    .slice(0, MAX_ANCHORS)
+    .flatMap(({ groups: { name, number, year } = {} }) => {
+      const reading = {
+        year: year ? Number(year) : null,
+        month: name ? monthOf(name) : numberOf(number ?? ''),
+        day: 16,
+      };
+      const [stay] = settleStay(
+        { arrival: { readings: [reading], weekday: null } },
+        { today: `${today.slice(0, 8)}01`, order: null, anchors: [], looksBack: false },
+      );
+      return stay?.arrival ?? [];
+    });
 }
 
 function hasYear({ readings }: CuedDate): boolean {
@@ -56,5 +81,5 @@ function customaryOrder(text: string, dates: CuedDate[]): DateOrder | null {
   if (/[\u0e01-\u0e4e]{12}/.test(text)) return 'dmy';
   if (dates.some((date) => hasYear(date) && date.readings.length > 1)) return null;
   if (/[\u3041-\u3096]{2}/.test(text)) return 'mdy';
-  return /[\u4e00-\u9fff]{4}/.test(text) && !/(?<![\d/])0\d\/\d/.test(text) ? 'mdy' : null;
+  return /[\u4e00-\u9fff]{3}/.test(text) && !/(?<![\d/])0\d\/\d/.test(text) ? 'mdy' : null;
 }

@@ -3,7 +3,7 @@ import { addDays, partsOf, weekdayOf } from './calendar.js';
 import { MONTH, monthOf, ORDINAL, ordinalOf, RELATIVE_DAYS, WEEKDAY, weekdayIn } from './date-vocabulary.js';
 import { HAN_NUMBER, numberOf } from './numbers.js';
 import { anyOf, pattern, raw } from './patterns.js';
-import { ROOM_KINDS, ROOM_NOUN } from './room-vocabulary.js';
+import { ANY_KIND, ROOM_NOUN } from './room-vocabulary.js';
 import { isBuddhistYear, yearOf } from './years.js';
 
 export type DateOrder = 'dmy' | 'mdy';
@@ -29,10 +29,10 @@ const COUNTED = anyOf(
   '[间晚泊名位人室], คืน, ท่าน, คน',
 );
 /** Keeps a count, a time or the start of the next date from being read as part of this one. */
-export const NOT_A_COUNT = raw`(?!\d|[:.]\d|\s?(?:${COUNTED}|${ROOM_NOUN}|${ROOM_KINDS.map(({ words }) => words).join('|')}))`;
+export const NOT_A_COUNT = raw`(?!\d|[:.]\d|\s?(?:${COUNTED}|${ROOM_NOUN}|${ANY_KIND}))`;
 export const DAY = raw`(?:(?<!\d)[0-3]?\d(?!\d)(?:\s?(?:st|nd|rd|th)(?![a-z]))?|${ORDINAL})`;
 
-const LONG_YEAR = raw`(?:[\s,./-]{0,3}(?:of\s|(?:ปี|[พค]\.?ศ\.?)\s?){0,2}(?<year>(?:19|20|25)\d\d(?!\d)|(?:next|this)\syear|ปีหน้า|ปีนี้))`;
+const LONG_YEAR = raw`(?:[\s,./-]{0,3}(?:of\s|de\s|(?:ปี|[พค]\.?ศ\.?)\s?){0,2}(?<year>(?:19|20|25)\d\d(?!\d)|(?:next|this)\syear|ปีหน้า|ปีนี้))`;
 const SHORT_YEAR = raw`(?:(?:\s?'|[\s./-]|\s?ปี\s?)?(?<short>[23678]\d)(?!st|nd|rd|th|[\s-]?${MONTH}|/\d)${NOT_A_COUNT})`;
 const HAN = raw`(?:(?<!\d)\d{1,2}|${HAN_NUMBER})`;
 const HAN_YEAR = raw`(?:(?<year>令和\s?(?:\d{1,2}|${HAN_NUMBER})|(?<![a-z])r\d{1,2}|(?<!\d)\d{2,4}|${HAN_NUMBER}|[明今来])\s?年的?\s?)`;
@@ -101,7 +101,7 @@ export const DATE_FORMS: DateForm[] = [
   ),
   form(raw`(?<!\d)(?<year>20\d\d)[-/.](?<month>${MONTH})[-/.](?<day>${DAY})`, named),
   form(
-    raw`(?<!\d[:.]|${MONTH}\.?\s(?=\d\d?\s${MONTH}\.?\s\d\d?(?!\d)))(?<day>${DAY})(?:\sof\s|\s?เดือน\s?|[\s./-]{0,2})(?<month>${MONTH})(?!\s(?:be|have|not|i|we|need|arrive)\b)(?:\.?${LONG_YEAR}|${SHORT_YEAR})?`,
+    raw`(?<!\d[:.]|${MONTH}\.?\s(?=\d\d?\s${MONTH}\.?\s\d\d?(?!\d)))(?<day>${DAY})(?:\s(?:of|de)\s|\s?เดือน\s?|[\s./-]{0,2})(?<month>${MONTH})(?!\s(?:be|have|not|i|we|need|arrive)\b)(?:\.?${LONG_YEAR}|${SHORT_YEAR})?`,
     named,
   ),
   form(

@@ -60,12 +60,18 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
   {
     role: 'arrival',
     strength: 'travel',
-    words: anyOf('arriv(?:al|als|e|es|ing), arr, eta, coming, in(?= ░)', '抵达, 到达, 到着, มาถึง, วันเข้า'),
+    words: anyOf(
+      'arriv(?:al|als|e|es|ing), arr, eta, coming, get(?:s|ting)? in, in(?= ░)',
+      '抵达, 到达, 到着, มาถึง, วันเข้า',
+    ),
   },
   {
     role: 'departure',
     strength: 'travel',
-    words: anyOf('depart(?:ure|s|ing)?, dep, dept, etd, leav(?:e|es|ing)', '离开, 出発, กลับ'),
+    words: anyOf(
+      'depart(?:ure|s|ing)?, dep, dept, etd, leav(?:e|es|ing), fly(?:ing)? (?:home|out|back)',
+      '离开, 出発, กลับ',
+    ),
   },
   {
     role: 'arrival',
@@ -96,6 +102,8 @@ const TIGHT_AFTER = pattern(raw`^(?:[\s(░]|[にの]|ご|[上下中]午|[早晚
 const STARTS_LABEL = /^\s?(?:日期?|时间|date)?\s?[:】]/;
 const CLAUSE_BREAK = /[;。!?]|\.\s[a-z]{2}/;
 const COMMA = /[,、]/;
+/** "Arriving a day earlier, on 11 March". */
+const RESUMES = /^[^,]*,\s(?:so\s|i\.e\.\s)?on\s(?:the\s)?$/;
 const LOOSE_REACH = 60;
 
 type CueAt = Span & (typeof CUES)[number];
@@ -132,7 +140,8 @@ function leadingCue(cues: CueAt[], date: Span, text: string): { cue: CueAt; tigh
     const tight = TIGHT_BEFORE.test(gap);
     const reaches = gap.length <= LOOSE_REACH && !CLAUSE_BREAK.test(gap) && cue.strength !== 'slight';
     const vague =
-      COMMA.test(gap) || (cue.role === 'other' && (cue.end - cue.start <= 6 ? gap.length > 12 : false));
+      (COMMA.test(gap) && !RESUMES.test(gap)) ||
+      (cue.role === 'other' && (cue.end - cue.start <= 6 ? gap.length > 12 : false));
     return tight || (reaches && !vague) ? [{ cue, tight }] : [];
   });
   // "Change the check-out from 15 March" is about the check-out, whatever "from" suggests.

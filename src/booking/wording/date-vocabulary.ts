@@ -3,19 +3,20 @@ import { anyOf, pattern, raw } from './patterns.js';
 const thai = (full: string, short: string): string =>
   `${full}, ${short.replaceAll('.', raw`\.? `).trimEnd()}`;
 
+/** With French, German and Spanish, so that a language model's reading of such mail can be checked. */
 const MONTH_NAMES = [
-  anyOf('jan(?:uary)?', thai('มกรา(?:คม)?', 'ม.ค.')),
-  anyOf('feb(?:ruary)?', thai('กุมภา(?:พันธ์)?', 'ก.พ.')),
-  anyOf('mar(?:ch)?', thai('มีนา(?:คม)?', 'มี.ค.')),
-  anyOf('apr(?:il)?', thai('เมษา(?:ยน)?', 'เม.ย.')),
-  anyOf('may', thai('พฤษภา(?:คม)?', 'พ.ค.')),
-  anyOf('june?', thai('มิถุนา(?:ยน)?', 'มิ.ย.')),
-  anyOf('july?', thai('กรกฎา(?:คม)?', 'ก.ค.')),
-  anyOf('aug(?:ust)?', thai('สิงหา(?:คม)?', 'ส.ค.')),
-  anyOf('sep(?:t|tember)?', thai('กันยา(?:ยน)?', 'ก.ย.')),
-  anyOf('oct(?:ober)?', thai('ตุลา(?:คม)?', 'ต.ค.')),
-  anyOf('nov(?:ember)?', thai('พฤศจิกา(?:ยน)?', 'พ.ย.')),
-  anyOf('dec(?:ember)?', thai('ธันวา(?:คม)?', 'ธ.ค.')),
+  anyOf('jan(?:uary)?, janvier, januar, enero', thai('มกรา(?:คม)?', 'ม.ค.')),
+  anyOf('feb(?:ruary)?, février, februar, febrero', thai('กุมภา(?:พันธ์)?', 'ก.พ.')),
+  anyOf('mar(?:ch)?, mars, märz, marzo', thai('มีนา(?:คม)?', 'มี.ค.')),
+  anyOf('apr(?:il)?, avril, abril', thai('เมษา(?:ยน)?', 'เม.ย.')),
+  anyOf('may, mai, mayo', thai('พฤษภา(?:คม)?', 'พ.ค.')),
+  anyOf('june?, juin, junio?', thai('มิถุนา(?:ยน)?', 'มิ.ย.')),
+  anyOf('july?, juillet, juli, julio', thai('กรกฎา(?:คม)?', 'ก.ค.')),
+  anyOf('aug(?:ust)?, août, agosto', thai('สิงหา(?:คม)?', 'ส.ค.')),
+  anyOf('sep(?:t|tember)?, septi?embre', thai('กันยา(?:ยน)?', 'ก.ย.')),
+  anyOf('oct(?:ober)?, octobre, oktober, octubre', thai('ตุลา(?:คม)?', 'ต.ค.')),
+  anyOf('nov(?:ember)?, novi?embre', thai('พฤศจิกา(?:ยน)?', 'พ.ย.')),
+  anyOf('dec(?:ember)?, décembre, dezember, diciembre', thai('ธันวา(?:คม)?', 'ธ.ค.')),
 ];
 
 const weekday = (english: string, chinese: string, japanese: string, thaiName: string): string =>

@@ -20,9 +20,12 @@ const LABELS = [
     '团队?(?:编号|号|代码), ツアー(?:コード|番号), 団体(?:コード|番号), รหัส(?:ทัวร์|กรุ๊ป|คณะ)',
   ),
   anyOf('booking, reservation, bkg, order, group, tour', '预订, 预定, 订单, 订房, 编号, 予约, การจอง, อ้างอิง'),
-  anyOf(`(?:confirmation|conf|cfm|your|hotel)\\.? ${NO}, confirmation`, '确认单?号码?, 确认番号'),
   anyOf(
-    `(?:invoice|inv|passport|flight|flt|transaction|payment|bank|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate|promo|ticket|card|swift|po|pnr|txn)\\.?(?: ${NO})?`,
+    `(?:confirmation|conf|cfm|your|hotel)\\.? ${NO}, confirmation, po(?: ${NO})?`,
+    '确认单?号码?, 确认番号',
+  ),
+  anyOf(
+    `(?:invoice|inv|passport|flight|flt|transaction|payment|bank|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate|promo|ticket|card|swift|pnr|txn)\\.?(?: ${NO})?`,
     '(?:护照|航班|发票|流水|账|合同|会员|证件)号?码?, 便名, เที่ยวบิน',
   ),
 ];
@@ -30,8 +33,10 @@ const BARE_RANK = 3;
 const NOT_A_REFERENCE = LABELS.length - 1;
 
 const CODE = raw`(?=[a-z/_.-]{0,24}\d)[a-z\d]{1,24}(?:[-/_.][a-z\d]{1,24}){0,6}(?![a-z\d])`;
+/** Only a label and a colon make these a code: "AB 4471", "KLMQRT". */
+const ODD_CODE = raw`(?:[a-z]{2,4}\s\d{3,10}(?![a-z\d/-])|(?!pending|none)[a-z]{2,10}(?:-[a-z]{2,10}){0,3}(?<=[a-z-]{5})(?=\s*$))`;
 const LABELLED = pattern(
-  raw`(?:${LABELS.map((label) => `(${label})`).join('|')})(?:[\s:=#.【】\[\]()「"*-]|is\s|[为是はの]|คือ){0,60}(?<code>${CODE})`,
+  raw`(?:${LABELS.map((label) => `(${label})`).join('|')})(?:[\s:=#.【】\[\]()「"*-]|is\s|[为是はの]|คือ){0,60}(?<code>${CODE}|(?<=[:#]\s{0,3})${ODD_CODE})`,
   'g',
 );
 const BARE = pattern(
@@ -46,12 +51,17 @@ const LOOKALIKE = new RegExp(
 
 /** Booking references in one folded line, and all the codes that later readers must leave alone. */
 export function findReferences(line: string): { references: ReferenceMention[]; codes: Span[] } {
-  if (!/\d/.test(line)) return { references: [], codes: [] };
+  if (!/[\d:#]/.test(line)) return { references: [], codes: [] };
   const labelled = matchesOf(LABELLED, line).flatMap((match): ReferenceMention[] => {
-    const code = match.groups?.code ?? '';
+    // In RES-1001 the label is the start of the code.
+    const joined = /[a-z]{2,12}-?$/.exec(match[0].slice(0, -(match.groups?.code?.length ?? 0)))?.[0] ?? '';
+    const code = (/^(?:no|id)/.test(joined) ? '' : joined) + (match.groups?.code ?? '');
     const end = match.index + match[0].length;
     const rank = LABELS.findIndex((_, row) => match[row + 1] !== undefined);
-    const tooPlain = code.length < 3 || (rank === BARE_RANK && /^(?:\d{3}|20\d\d)$/.test(code));
+    const tooPlain =
+      code.length < 3 ||
+      (rank >= BARE_RANK && !/^\S*\d\S*$/.test(code)) ||
+      (rank === BARE_RANK && /^(?:\d{3}|20\d\d)$/.test(code));
     return tooPlain || LOOKALIKE.test(code) ? [] : [{ start: end - code.length, end, rank }];
   });
   const bare = matchesOf(BARE, blankOut(line, labelled))

@@ -1,4 +1,4 @@
-import { anyOf, raw } from './patterns.js';
+import { anyOf, pattern, raw } from './patterns.js';
 
 export const TRADE_CODES = ['SGL', 'DBL', 'TWN', 'TRP', 'STE'] as const;
 export type TradeCode = (typeof TRADE_CODES)[number];
@@ -21,7 +21,7 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
     words: anyOf(
       raw`twin bed(?:ded|s)?, twins?, twns?, twb, (?<=with\s|\()(?:two|2) (?:single |separate |twin )?beds,
        (?:two|2) bedded, separate beds`,
-      `双人?标准?[间房], 标准?双人?床?[间房]?, 双人双床[间房]?, 双床[间房]?, 标准?间, 标准?房, 两张单人床, 两小床, ツイン,
+      `双人?标准?[间房], 标准?双人?床?[间房]?, 双人双床[间房]?, 双床[间房]?, 标准?间, 标准?房, 两张单人床, (?<=\\d|^)标(?!准), 两小床, ツイン,
        เตียงคู่, เตียงแฝด, ทวิน, (?:สอง|2 )เตียง(?!เสริม)`,
     ),
   },
@@ -50,6 +50,9 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
     ),
   },
 ];
+
+export const ANY_KIND = `(?:${ROOM_KINDS.map(({ words }) => words).join('|')})`;
+export const ROOM_KIND = pattern(ANY_KIND);
 
 /** Words that rank rooms of one kind. */
 export const ROOM_GRADES = [

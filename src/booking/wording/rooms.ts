@@ -4,7 +4,7 @@ import { anyOf, blankOut, byStart, matchesOf, pattern, raw, spanOf, textAfter } 
 import type { Span } from './patterns.js';
 import { LABEL_END } from './quantities.js';
 import { termsOf, termSource } from './room-types.js';
-import { NOT_A_ROOM, ROOM_GRADES, ROOM_KINDS, ROOM_NOUN } from './room-vocabulary.js';
+import { ANY_KIND, NOT_A_ROOM, ROOM_GRADES, ROOM_NOUN } from './room-vocabulary.js';
 
 export interface RoomMention extends Span {
   /** Where the type's words are. Null for "3 rooms". */
@@ -18,12 +18,14 @@ export interface RoomMention extends Span {
 
 const ADJECTIVE = anyOf(
   `more, extra, additional, further, other, new, fewer, less, separate, (?:non|no) smoking, smoking, quiet, connecting, adjoining,
-   adjacent, accessible, nice, large, big, small, spacious, high floor, (?:one|two|1|2) bedroom, of (?:your|the|our), x`,
+   adjacent, accessible, nice, large, big, small, spacious, high floor, (?:one|two|1|2) bedroom, of (?:your|the|our), x,
+   of (?:them|which|these)(?: (?:are|as|being|should be))?`,
   '的, 无烟, 禁烟, 禁煙, 普通, 安静, 相邻, 高层, 含早, 商务',
 );
+const ANY_ADJECTIVE = raw`(?!and|for|with|the|per|from|not|but|each|one|two|room|plus|then|also)[a-z-]{2,13}(?:y|l|ic|ed|ng|ble|ous|ive|view|floor)(?=\s)`;
 const UNIT = anyOf('rooms?, rms?, units?', '个?房间, 间房?, 室, 部屋, ルーム, 套(?![房间]), 个, ห้อง');
 const COUNT_BEFORE = pattern(
-  raw`(?:(?<![#第]|(?:room|no|rm)\.?\s?|[a-z]-?(?=\d))(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
+  raw`(?:(?<![#第]|(?:room|no|rm)\.?\s?|[a-z]-?(?=\d))(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
 );
 const COUNT_AFTER = pattern(
   raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?[\s:=,.()】\]|を共各-]{0,40}(?:จำนวน|qty:?|数量:?|需要|要)?\s?(?<times>[x*]\s?)?(?<n>${NUMBER})(?:\s?(?<unit>${UNIT})|(?!\s?(?:[%/]|:\d|st|nd|rd|th|floor|star|beds?\b|bedroom|[张楼层点时份起定般下])))`,
@@ -37,7 +39,6 @@ const NOUN = pattern(`${ROOM_NOUN}|[间房]`);
 const TIMES_IN_WORD = /(?<=\d)x(?=[a-z]{3})|(?<=[a-z]{3})x(?=\s?\d)(?<!dlx)/g;
 const NEEDS_NOUN = /^(?:king|queen)s?$/;
 const GRADE = `(?:${ROOM_GRADES.join('|')})`;
-const KIND = `(?:${ROOM_KINDS.map(({ words }) => words).join('|')})`;
 const SUITE = anyOf('suites?, villas?', '套房');
 /** Types that the trade does not know: "2 panorama rooms", "2间星空房", "Room type: Zen Loft". */
 const COUNTED_TYPE = pattern(
@@ -49,21 +50,29 @@ const LABELLED_TYPE = pattern(
   'g',
 );
 
-/** A pattern for the words that name a room type, with the hotel's own terms in it. */
-export function roomTypePattern(roomTypes: RoomType[]): RegExp {
+export type TypeFinder = (text: string) => Span[];
+
+/** Finds the words that name a room type, by the trade's vocabulary and the hotel's own terms. */
+export function roomTypeFinder(roomTypes: RoomType[]): TypeFinder {
   const own = roomTypes.flatMap(termsOf).sort((one, other) => other.length - one.length);
   // The trade's phrase goes first where it is the longer one: "presidential suite" is not the alias "suite".
-  const kind = `(?:${[...own.filter((term) => /\s/.test(term)).map(termSource), KIND, ...own.map(termSource)].join('|')})`;
+  const kind = `(?:${[...own.filter((term) => /\s/.test(term)).map(termSource), ANY_KIND, ...own.map(termSource)].join('|')})`;
   const graded = raw`(?:ห้อง(?:พัก)?(?:แบบ)?\s?)?(?:${GRADE}[\s-]?){0,3}`;
   const one = raw`${kind}(?:\s?${GRADE})?(?:\s?${SUITE})?(?:[\s-]?bed(?:ded)?(?![a-z]))?(?:\s?(?!ห้อง)${ROOM_NOUN}(?!\s?(?:x\s?)?[:]?\s?(?:no|type)))?`;
   const alternative = raw`(?:\s?(?:/|or|或者?|หรือ|または|with(?=\s(?:twin|two|2|separate)))\s?${one}(?!\s?[x*]?\s?\d))?`;
-  return pattern(raw`${graded}${one}${alternative}|${graded}${GRADE}\s?${ROOM_NOUN}|ห้อง${GRADE}`, 'g');
+  const phrase = pattern(
+    raw`${graded}${one}${alternative}|${graded}${GRADE}\s?${ROOM_NOUN}|ห้อง${GRADE}`,
+    'g',
+  );
+  // The whole phrase is too large a pattern to try on every line.
+  const hint = pattern([ANY_KIND, GRADE, ...own.map(termSource)].join('|'));
+  return (text) => (hint.test(text) ? matchesOf(phrase, text).map(spanOf) : []);
 }
 
 /** Room types and their counts in one folded line whose dates, money and other quantities are blanked out. */
-export function findRooms(line: string, typePattern: RegExp): RoomMention[] {
+export function findRooms(line: string, findTypes: TypeFinder): RoomMention[] {
   const text = line.replace(FALSE_FRIEND, (words) => ' '.repeat(words.length)).replace(TIMES_IN_WORD, '*');
-  const known = matchesOf(typePattern, text).map(spanOf);
+  const known = findTypes(text);
   const types = [...known, ...matchesOf(COUNTED_TYPE, blankOut(text, known)).map(spanOf)].sort(byStart);
   let taken = 0;
   const typed = types.flatMap((type, index) => {
@@ -111,7 +120,8 @@ function withCount(
   // After a comma, or in words, a bare number belongs to whatever comes next.
   const afterFits =
     after && (/^[^,.]*$|\.\./.test(after[0]) ? marked || /\d/.test(after[0]) : marked && !leadsNext);
-  const afterWins = afterFits && (!before || (marked && !before.groups?.unit && !leadsNext));
+  const isSum = after !== null && /[=共]/.test(after[0]);
+  const afterWins = afterFits && (!before || (marked && !isSum && !before.groups?.unit && !leadsNext));
   if (afterWins) {
     return {
       ...type,

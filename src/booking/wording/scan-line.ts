@@ -10,8 +10,8 @@ import { findQuantities } from './quantities.js';
 import type { Quantity } from './quantities.js';
 import { findReferences } from './references.js';
 import type { ReferenceMention } from './references.js';
-import { findRooms, roomTypePattern } from './rooms.js';
-import type { RoomMention } from './rooms.js';
+import { findRooms, roomTypeFinder } from './rooms.js';
+import type { RoomMention, TypeFinder } from './rooms.js';
 
 /** All that the readers find in one line. No two mentions claim the same text. */
 export interface LineScan {
@@ -47,16 +47,16 @@ const CACHE_LIMIT = 20_000;
 
 /** Each reader takes its text away from the next. Lines repeat in tables, so answers are remembered. */
 export function lineScanner(today: string, roomTypes: RoomType[]): LineScanner {
-  const typePattern = roomTypePattern(roomTypes);
+  const findTypes = roomTypeFinder(roomTypes);
   const cache = new Map<string, LineScan>();
   return (line) => {
-    const scan = cache.get(line) ?? scanLine(line, today, typePattern);
+    const scan = cache.get(line) ?? scanLine(line, today, findTypes);
     if (cache.size < CACHE_LIMIT) cache.set(line, scan);
     return scan;
   };
 }
 
-function scanLine(line: string, today: string, typePattern: RegExp): LineScan {
+function scanLine(line: string, today: string, findTypes: TypeFinder): LineScan {
   let rest = line;
   const take = <Found extends Span>(found: Found[]): Found[] => {
     if (found.length > 0) rest = blankOut(rest, found);
@@ -64,14 +64,16 @@ function scanLine(line: string, today: string, typePattern: RegExp): LineScan {
   };
   take(matchesOf(ADDRESS, rest).map(spanOf));
   const { references, codes } = findReferences(rest);
-  const ownCodes = matchesOf(typePattern, codes.length > 0 ? rest : '').map((match) => match[0]);
-  const isCode = ({ start, end }: Span): boolean => !ownCodes.includes(line.slice(start, end));
+  // A hotel's own room code, such as KNG01, has the shape of a reference.
+  const types = codes.length > 0 ? findTypes(rest) : [];
+  const isCode = (code: Span): boolean =>
+    !types.some(({ start, end }) => start === code.start && end >= code.end);
   take(codes.filter(isCode));
   take(matchesOf(NOISE, rest).map(spanOf));
   const money = take(findMoney(rest));
   const plainDates = take(findDates(rest, today));
   const dates = cueDates(plainDates, rest);
   const quantities = take(findQuantities(rest));
-  const rooms = take(findRooms(rest, typePattern));
+  const rooms = take(findRooms(rest, findTypes));
   return { references: references.filter(isCode), money, dates, quantities, rooms, rest };
 }

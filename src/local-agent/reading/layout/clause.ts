@@ -1,5 +1,5 @@
 import type { MaterialPart } from '../../../mail/material.js';
-import type { Label } from './labels.js';
+import type { Label } from '../../../booking/wording/labels.js';
 
 /** How strongly the text breaks before a passage. Bookings are told apart at the strongest break. */
 export const BREAK = { sentence: 1, line: 2, cut: 3, paragraph: 4, item: 5 } as const;

@@ -1,9 +1,10 @@
 import { fold } from '../../../booking/wording/fold.js';
-import { cue } from '../../../booking/wording/patterns.js';
+import { cue, matchesOf } from '../../../booking/wording/patterns.js';
+import { ROOM_KIND } from '../../../booking/wording/room-vocabulary.js';
 import { ageOfLabel } from '../statements/ages.js';
 import type { Clause } from './clause.js';
-import { labelOf, wordingOf } from './labels.js';
-import type { Label } from './labels.js';
+import { labelOf, wordingOf } from '../../../booking/wording/labels.js';
+import type { Label } from '../../../booking/wording/labels.js';
 
 const SEPARATOR = /\s?(?::(?!\d\d(?!\d))|[】=\t]|\.{3,}|…+|\s-\s|\s\s|(?<!struck[^\]]{0,60})\])[\s:.…]*/;
 /** A label that is really a sentence keeps its words, since they say what the mail wants. */
@@ -11,6 +12,8 @@ const SENTENCE = cue(
   'please, pls, kindly, we, i, need, cancel(?:led)?, amend, change, add, book, reserve, extend, release, additional, extra, following',
   '请, 取消, 加订, 增加, 追加, 需要, 如下, ขอ',
 );
+const NEXT_FIELD =
+  /(?<=[^\s:：])(?:[;；,，]\s?|\s{2,8}|\u3000|\s\/\s)(?=(?<label>[^\s\d;；,，:：=][^\d;；,，:：=]{0,24})[:：=])/g;
 const MAX_QUOTE = 400;
 
 /** A value under a label, reworded as `label: value` so that one set of readers serves forms and tables. */
@@ -33,9 +36,21 @@ export function asField(line: string): Clause | null {
     : null;
 }
 
+/** A line's fields, when it begins with one: `Guest: Ann Roe; Arrival: 12 March`. */
+export function fieldsOf(line: string): Clause[] | null {
+  if (!asField(line)) return null;
+  const starts = matchesOf(NEXT_FIELD, line)
+    .filter((match) => fieldLabel(match.groups?.label ?? ''))
+    .map(({ index }) => index);
+  const pieces = [0, ...starts].map((start, index) =>
+    line.slice(start, starts[index]).replace(/^[;；,，/\s]+/, ''),
+  );
+  return pieces.map((piece) => asField(piece) ?? { text: piece });
+}
+
 export function fieldLabel(words: string): Label | null {
   const label = labelOf(words);
-  return label && !SENTENCE.test(fold(words)) ? label : null;
+  return label && !SENTENCE.test(fold(words)) && !ROOM_KIND.test(fold(words)) ? label : null;
 }
 
 /** A row that is no table's: `label | value | label | value`. */

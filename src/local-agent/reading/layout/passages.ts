@@ -4,7 +4,7 @@ import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import type { MaterialPart } from '../../../mail/material.js';
 import { BREAK } from './clause.js';
 import type { Clause, Passage } from './clause.js';
-import { asField, fieldClause, fieldLabel, pairedCells } from './fields.js';
+import { asField, fieldClause, fieldLabel, fieldsOf, pairedCells } from './fields.js';
 import { CELL_BORDER, cellsOf, rowClauses, tableHeadedBy } from './tables.js';
 import type { Table } from './tables.js';
 
@@ -75,9 +75,9 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
     const opensItem = NUMBERED.test(bullet) || ITEM_HEADING.test(opening);
     const lineBreak = opensItem ? BREAK.item : BREAK.line;
     const kind = bullet || opensItem ? 'item' : 'prose';
-    const field = asField(line.slice(bullet.length));
-    if (field) {
-      add([field], kind, lineBreak);
+    const fields = fieldsOf(line.slice(bullet.length));
+    if (fields) {
+      add(fields, kind, lineBreak);
       continue;
     }
     while (wraps(lines[index] ?? '', lines[index + 1] ?? '')) line += `\n${lines[++index]}`;

@@ -1,9 +1,10 @@
 import { fold } from '../../../booking/wording/fold.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
+import { ageOfLabel } from '../statements/ages.js';
 import type { Clause } from './clause.js';
 import { fieldClause } from './fields.js';
-import { labelOf } from './labels.js';
-import type { Label } from './labels.js';
+import { labelOf } from '../../../booking/wording/labels.js';
+import type { Label } from '../../../booking/wording/labels.js';
 
 interface Column {
   heading: string;
@@ -37,6 +38,7 @@ export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
     if (filled.length < (separator === CELL_BORDER ? 2 : 3) || cells.length > 60) continue;
     if (filled.some((cell) => /^\d/.test(cell))) return null;
     const columns = cells.map((heading) => columnOf(heading, scan));
+    if (separator === CELL_BORDER && comparesAges(columns)) return { separator, columns };
     const labelled = columns.filter(({ label }) => label).length;
     const known = labelled + columns.filter(({ isRoomType }) => isRoomType).length;
     // "Room type | Twin" is a field, and a sentence with commas is no table.
@@ -55,14 +57,36 @@ export function rowClauses(line: string, table: Table): Clause[] | null {
   if (!fits) return null;
   if (cells.slice(0, 3).some((cell) => TOTAL_ROW.test(fold(cell)))) return [];
   const quote = (cell: string): string => (line.length <= MAX_QUOTE ? line.trim() : cell.slice(0, MAX_QUOTE));
-  return cells.flatMap((cell, index): Clause[] => {
+  const rowLabel = comparesAges(table.columns) ? labelOf(cells[0] ?? '') : null;
+  if (rowLabel)
+    return cells
+      .slice(1)
+      .map((cell, index) => fieldClause(rowLabel, table.columns[index + 1]?.heading ?? '', cell, line));
+  const name = cells
+    .filter((_, index) => table.columns[index]?.label === 'name_part')
+    .join(' ')
+    .trim();
+  const clauses = cells.flatMap((cell, index): Clause[] => {
     const { heading = '', label = null, isRoomType = false } = table.columns[index] ?? {};
-    if (NOTHING.test(cell) || label === 'ignored') return [];
+    if (NOTHING.test(cell) || label === 'ignored' || label === 'name_part') return [];
     if (isRoomType) return [{ text: `${heading}: ${cell}`, quote: quote(cell), heading }];
     if (label === 'room' && /^\d+$/.test(cell)) return [fieldClause('room_no', '', cell, line)];
     if (label) return [fieldClause(label, heading, cell, line)];
     return /^\d+$/.test(cell) ? [] : [{ text: cell, quote: quote(cell) }];
   });
+  return name === '' ? clauses : [...clauses, fieldClause('name', '', name, line)];
+}
+
+/** "Item | Old | New": each row is one field, before and after. */
+function comparesAges(columns: Column[]): boolean {
+  const [, before, after] = columns;
+  return (
+    columns.length === 3 &&
+    before?.label === null &&
+    after?.label === null &&
+    ageOfLabel(fold(before.heading)) === 'old' &&
+    ageOfLabel(fold(after.heading)) === 'new'
+  );
 }
 
 function columnOf(heading: string, scan: LineScanner): Column {

@@ -5,7 +5,7 @@ import type { Statement } from '../statements/statement.js';
 import { referenceOf } from './draft.js';
 import type { Draft } from './draft.js';
 import { Findings } from './findings.js';
-import { readDetails, readGuests } from './particulars.js';
+import { readDetails, readGuests, readNames } from './particulars.js';
 import { typeOf } from './request-type.js';
 import { readRoomChanges, readRooms } from './rooms.js';
 import { readStay } from './stay.js';
@@ -31,6 +31,7 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
   const lineKeys =
     type === 'amend_booking' ? readRoomChanges(statements, found) : readRooms(aboutStay, found);
   readGuests(aboutStay, found);
+  readNames(type, statements, found);
   readDetails(type, statements, lineKeys, found);
 
   if (type !== 'new_booking' && type !== 'amend_booking') {
@@ -38,8 +39,11 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
     const decides = type === 'cancel_booking' && !reference;
     return { type, evidence, facts: found.facts, doubts: decides ? found.doubts : [] };
   }
-  for (const doubt of statements.flatMap(({ doubts }) => doubts))
-    found.doubt(doubt.field, doubt.kind, doubt.note, doubt.evidence);
+  // To correct itself is what a change is for.
+  const hedges = statements
+    .flatMap(({ doubts }) => doubts)
+    .filter(({ kind }) => isNew || kind !== 'contradictory');
+  for (const doubt of hedges) found.doubt(doubt.field, doubt.kind, doubt.note, doubt.evidence);
   if (type === 'new_booking') noteMissing(found);
   else noteUnreadChange(statements, found);
   return { type, evidence, facts: found.facts, doubts: found.doubts };
@@ -87,10 +91,11 @@ function noteUnreadChange(statements: Statement[], found: Findings): void {
       'rooms_added',
     )
       ? changes.find(
-          ({ rest }) =>
+          ({ rest, dates }) =>
             /\b(?:days?|weeks?) (?:earlier|later)|(?:first|last|final) night|night of/.test(rest) &&
             !newDate &&
-            !found.has('nights_added'),
+            !found.has('nights_added') &&
+            dates.length === 0,
         )
       : changes.find((each) => CHANGES_STAY.test(each.rest) || each.dates.length + each.rooms.length > 0);
   const evidence =

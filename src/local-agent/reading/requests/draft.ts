@@ -50,6 +50,16 @@ export function hasSubstance(statements: Statement[]): boolean {
   return hasStay(statements) || hasRooms(statements) || referenceOf(statements) !== null;
 }
 
+export function listsNames(statements: Statement[]): boolean {
+  return statements.some(
+    ({ kind, details }) => kind === 'row' && details.some(({ field }) => field === 'guest_name'),
+  );
+}
+
+export function says(statements: Statement[], words: RegExp): boolean {
+  return statements.some(({ rest }) => words.test(rest));
+}
+
 /** Whether two wordings can be the same day: they agree in all that both of them say. */
 export function maySameDay(one: DateWords, other: DateWords): boolean {
   const agree = (a: number | null, b: number | null): boolean => a === null || b === null || a === b;

@@ -5,7 +5,16 @@ import { WEIGHT } from '../statements/intent-vocabulary.js';
 import { readStatements } from '../statements/read-statements.js';
 import type { Readers } from '../statements/read-statements.js';
 import type { Intent, Statement } from '../statements/statement.js';
-import { hasRooms, hasStay, hasSubstance, maySameDay, ownIntent, referenceOf, strongest } from './draft.js';
+import {
+  hasRooms,
+  hasStay,
+  hasSubstance,
+  listsNames,
+  maySameDay,
+  ownIntent,
+  referenceOf,
+  strongest,
+} from './draft.js';
 import type { Draft } from './draft.js';
 import { groupStatements } from './group-statements.js';
 import { shareAcrossSeries, spreadSeries } from './series.js';
@@ -37,9 +46,10 @@ export function gatherDrafts(parts: MaterialPart[], readers: Readers): Draft[] {
   return [{ ...only, statements: [...statements, ...history] }];
 }
 
-function hasNames({ statements }: Draft): boolean {
-  return statements.some(
-    ({ kind, details }) => kind === 'row' && details.some(({ field }) => field === 'guest_name'),
+function hasNames({ statements, inherited }: Draft): boolean {
+  return (
+    listsNames(statements) ||
+    (inherited?.type === 'rooming_list' && statements.some(({ likelyNames }) => likelyNames.length > 0))
   );
 }
 

@@ -161,6 +161,9 @@ function standsAlone({ statements, inherited }: Draft, previous: Draft): boolean
       );
     return type === 'cancel_booking' && earlier === 'new_booking' && own?.evidence.part === 'body';
   }
+  const isPreamble =
+    !hasRooms(previous.statements) && !ownIntent(previous.statements) && !referenceOf(previous.statements);
+  if (isPreamble && own?.weight === WEIGHT.request) return false;
   const [first] = statements;
   const listed = first !== undefined && (first.break === BREAK.cut || first.kind !== 'prose');
   const announced = statements.some(

@@ -1,7 +1,10 @@
 import type { ActionType, FactField } from '../../../booking/questions/facts.js';
 import type { QuantityKind } from '../../../booking/wording/quantities.js';
+import { BREAK } from '../layout/clause.js';
 import type { SaidQuantity, Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
+
+type Name = Statement['likelyNames'][number];
 
 const PRICES: FactField[] = ['rate', 'rate_basis', 'extras', 'total'];
 
@@ -42,7 +45,37 @@ export function readGuests(statements: Statement[], found: Findings): void {
   }
 }
 
-/** Names, prices and terms, each once. `lineKeys` ties a rate to the room type that it stands beside. */
+/** Each guest once. Names count as guests, so a list in an attachment replaces the names that the body repeats. */
+export function readNames(type: ActionType, statements: Statement[], found: Findings): void {
+  const labelled = ({ details }: Statement): Name[] => details.filter(({ field }) => field === 'guest_name');
+  const rows = statements.filter(({ kind }) => kind === 'row').flatMap(labelled);
+  const listed = type === 'rooming_list' && rows.length === 0 ? listedNames(statements) : [];
+  const names = [rows, listed, statements.flatMap(labelled)].find((each) => each.length > 0) ?? [];
+  const seen = new Set<string>();
+  for (const { value, evidence } of names) {
+    // "Mr Vale" is the "Mr Tom Vale" of the sentence before.
+    const short = /^(Mrs?|Ms|Miss|Dr)\.? (?:.* )?(\S+)$/.exec(value)?.slice(1).join(' ');
+    if (!seen.has(value)) found.fact('guest_name', value, evidence);
+    seen.add(value).add(short ?? value);
+  }
+}
+
+/** Numbered lines are surely the list; plain lines are, unless they stand alone like a signature. */
+function listedNames(statements: Statement[]): Name[] {
+  const named = statements.filter(
+    ({ likelyNames, part, inSignature }) => likelyNames.length > 0 && part.kind !== 'subject' && !inSignature,
+  );
+  const numbered = named.filter(
+    ({ kind, rest }) => kind !== 'prose' || /^\s?(?:room|rm|房间|░|\d)/.test(rest),
+  );
+  const closing = named.findIndex(
+    (each, index) => index > 0 && each.part.kind === 'body' && each.break >= BREAK.paragraph,
+  );
+  const plain = closing < 0 ? named : named.slice(0, closing);
+  return (numbered.length > 0 ? numbered : plain).flatMap(({ likelyNames }) => likelyNames);
+}
+
+/** Prices and terms, each once. `lineKeys` ties a rate to the room type that it stands beside. */
 export function readDetails(
   type: ActionType,
   statements: Statement[],
@@ -66,7 +99,8 @@ export function readDetails(
       // One row's total is not the booking's.
       if (field === 'total' && statement.kind === 'row' && lineKeys.length > 1) continue;
       const line = field === 'rate' && roomKey !== undefined ? lineKeys.indexOf(roomKey) + 1 : null;
-      const slot = field === 'guest_name' ? value : `${field}:${line}`;
+      if (field === 'guest_name') continue;
+      const slot = `${field}:${line}`;
       if (line === 0 || seen.has(slot)) continue;
       seen.add(slot);
       found.fact(field, value, evidence, line);

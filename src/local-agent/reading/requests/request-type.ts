@@ -1,101 +1,131 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
-import { cue } from '../../../booking/wording/patterns.js';
+import { cue, raw } from '../../../booking/wording/patterns.js';
 import type { Evidence } from '../../../mail/findings.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, Statement } from '../statements/statement.js';
-import { hasRooms, hasStay, ownIntent, referenceOf, strongest } from './draft.js';
+import { hasRooms, hasStay, listsNames, ownIntent, referenceOf, says, strongest } from './draft.js';
 import type { Draft } from './draft.js';
 
 const PARTIAL = cue(
-  'keep(?:ing)?, remain(?:s|ing)?, the (?:rest|others?), other rooms?, only, just, partial(?:ly)?, leaving, unchanged, ░\\s(?:from|of|in|on|under) (?:(?:the|our|my|this) )?(?:booking|reservation|group|░+), of (?:the|our) ░+',
+  raw`keep(?:ing)?, remain(?:s|ing)?, the (?:rest|others?), other rooms?, only, just, partial(?:ly)?, leaving, unchanged,
+   (?<=░\s)(?:from|of|in|on) (?:(?:the|our|my|this) )?(?:booking|reservation|group|░+), of (?:the|our) ░+`,
   '其中, 其[余他它], 保留, 剩, 部分, 不变, 中的, のうち, のみ, 一部, 残り, เหลือ, บางส่วน',
 );
+const WHOLE = cue('all, whole, entire, both', '全部, 整[个团单], 全て, ทั้งหมด');
 const ONE_NIGHT = cue('(?:first|last|second|final) night, night of', '[第最][一后]一?晚, 那晚, 当晚');
+const LEFT_ALONE = cue(
+  'unchanged, remains?, stays?(?= as), keep, not, stands, still',
+  '不变, 保留, 照常, 不[要用], そのまま',
+);
+const ASKS_PRICE = cue('rates?, prices?, cost, tariffs?', '价, 多少, 料金, ราคา');
+const COURTESY = cue(
+  'noted, look(?:ing)? forward, see you, confirmed, as (?:booked|planned)',
+  '收到, 期待, 已确认, 楽しみ',
+);
+const WANTS_ANSWER = cue('please, pls, kindly, could, can', '请, 烦, お願い, กรุณา');
+const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 
 /** What a draft asks for, and the words that show it. */
 export function typeOf(draft: Draft): { type: ActionType; evidence: Evidence | null } {
-  const { statements, inherited } = draft;
-  const own = ownIntent(statements);
-  // An enclosed form keeps its title, "Booking request", also when the mail cancels or changes it.
-  const isOverruled = own?.evidence.part !== 'body' && /amend|cancel/.test(inherited?.type ?? '');
-  const isTitle = own?.weight === WEIGHT.heading && own.type !== 'no_action' && !isOverruled;
-  const speaksForItself = isTitle || (own !== null && own.weight >= WEIGHT.question);
-  const intent = speaksForItself ? own : strongest([own, inherited]);
-  const type = corrected(intent, statements);
+  const intent = governingIntent(draft);
+  const type = intent ? weighed(intent, draft.statements) : unannounced(draft.statements);
   return { type, evidence: intent?.evidence ?? null };
 }
 
-function corrected(intent: Intent | null, statements: Statement[]): ActionType {
+function governingIntent({ statements, inherited }: Draft): Intent | null {
+  const own = ownIntent(statements);
+  const changesOrder = inherited?.type === 'amend_booking' || inherited?.type === 'cancel_booking';
+  // An enclosed form keeps its title, "Booking request", also when the mail cancels or changes it.
+  const isOverruled = own?.evidence.part !== 'body' && changesOrder;
+  const isTitle = own?.weight === WEIGHT.heading && own.type !== 'no_action' && !isOverruled;
+  if (own && (isTitle || own.weight >= WEIGHT.question)) return own;
+  // "Cancel A. B stays as it is": a booking that is only talked about is not cancelled with the other.
+  const talksOf = statements.find(({ references, part }) => references.length > 0 && part.kind === 'body');
+  const isAside =
+    talksOf !== undefined &&
+    inherited?.type === 'cancel_booking' &&
+    inherited.evidence.part === 'body' &&
+    (LEFT_ALONE.test(talksOf.rest) ||
+      (talksOf.kind === 'prose' && (talksOf.rest.match(/[a-z]+|[\u4e00-\u9fff]{2}/g)?.length ?? 0) > 4));
+  return isAside ? { ...inherited, type: 'no_action' } : strongest([own, inherited]);
+}
+
+/** With no cue at all, the shape of the mail decides. */
+function unannounced(statements: Statement[]): ActionType {
   const [stay, rooms] = [hasStay(statements), hasRooms(statements)];
-  const fresh = statements.filter(({ part }) => part.kind !== 'quoted');
-  const namesRoom = statements.some((each) => each.rooms.some(({ certain }) => certain));
-  const namesCheckIn = statements.some(({ dates }) =>
-    dates.some(({ relevance, end }) => relevance === 2 && end !== null),
+  const telling = statements.filter((each) => hasStay([each]) || each.rooms.length > 0);
+  if (listsNames(statements) && !rooms) return 'rooming_list';
+  if (says(telling, COURTESY) && !says(statements, WANTS_ANSWER)) return 'no_action';
+  if (
+    telling.some(({ rest, details }) => ASKS_PRICE.test(rest) && details.length === 0 && !rest.includes(':'))
+  )
+    return 'inquiry';
+  const isKnown = referenceOf(statements) !== null;
+  if (isKnown && stay && !namesRoom(statements) && !hasBothEnds(statements)) return 'amend_booking';
+  const anyDate = statements.some(({ dates }) => dates.length > 0);
+  return (stay && namesRoom(statements)) || (rooms && anyDate) || namesCheckIn(statements)
+    ? 'new_booking'
+    : 'no_action';
+}
+
+function weighed({ type, weight }: Intent, statements: Statement[]): ActionType {
+  const [stay, rooms] = [hasStay(statements), hasRooms(statements)];
+  const isFaint = weight <= WEIGHT.leaning;
+  const isKnown = referenceOf(statements) !== null;
+  const differs = statements.some((each) =>
+    [...each.rooms, ...each.quantities].some(({ change }) => change !== 0),
   );
-  const asksToBook = statements.some(({ intents }) => intents.some(({ type }) => type === 'new_booking'));
-  if (!intent) {
-    const listsNames = statements.some(
-      ({ kind, details }) => kind === 'row' && details.some(({ field }) => field === 'guest_name'),
-    );
-    if (listsNames && !rooms) return 'rooming_list';
-    return (stay && namesRoom) || namesCheckIn ? 'new_booking' : 'no_action';
-  }
-  const isFaint = intent.weight <= WEIGHT.leaning;
-  switch (intent.type) {
+  const hasCue = (wanted: ActionType, atLeast: number): boolean =>
+    statements.some(({ intents }) => intents.some((each) => each.type === wanted && each.weight >= atLeast));
+  switch (type) {
     case 'new_booking':
-      if (!stay && statements.some(hasDifference)) return 'amend_booking';
-      return intent.weight === WEIGHT.hint && !namesRoom && !namesCheckIn ? 'no_action' : 'new_booking';
+      if (!stay && differs) return 'amend_booking';
+      if (!stay && hasCue('inquiry', WEIGHT.question)) return 'inquiry';
+      return isFaint && !namesRoom(statements) && !namesCheckIn(statements) ? 'no_action' : type;
     case 'cancel_booking':
-      return isPartial(statements) ? 'amend_booking' : 'cancel_booking';
+      return isPartial(statements) ? 'amend_booking' : type;
     case 'amend_booking': {
       const hasOld = statements.some((each) =>
         [...each.dates, ...each.rooms].some(({ age }) => age === 'old'),
       );
-      const isKnown = referenceOf(statements) !== null;
-      const addsToKnown = isKnown && statements.some(hasDifference);
-      if (isFaint && stay && rooms && !hasOld && !addsToKnown && (asksToBook || !isKnown))
-        return 'new_booking';
-      return isFaint && !isKnown && !stay && !namesRoom && !statements.some(hasDifference)
-        ? 'no_action'
-        : 'amend_booking';
+      const isFresh = !hasOld && (!isKnown || (!differs && hasCue('new_booking', WEIGHT.hint)));
+      if (isFaint && stay && rooms && isFresh) return 'new_booking';
+      return isFaint && !isKnown && !stay && !differs && !namesRoom(statements) ? 'no_action' : type;
     }
     case 'inquiry':
-      // A filled-in form that ends "please confirm availability" is a booking.
-      return isFaint &&
-        stay &&
-        rooms &&
-        referenceOf(fresh) !== null &&
-        !statements.some(({ rest }) => /[?吗]/.test(rest))
-        ? 'new_booking'
-        : 'inquiry';
+      // A form with a reference that ends "please confirm availability" is a booking.
+      return isFaint && stay && rooms && isKnown && says(statements, CONFIRMS_FORM) ? 'new_booking' : type;
     default:
-      return intent.type;
+      return type;
   }
 }
 
-function hasDifference({ rooms, quantities }: Statement): boolean {
-  return [...rooms, ...quantities].some(({ change }) => change !== 0);
+function namesRoom(statements: Statement[]): boolean {
+  return statements.some(({ rooms }) => rooms.some(({ certain }) => certain));
+}
+
+function namesCheckIn(statements: Statement[]): boolean {
+  return statements.some(({ dates }) => dates.some(({ relevance, end }) => relevance === 2 && end !== null));
+}
+
+function hasBothEnds(statements: Statement[]): boolean {
+  const ends = new Set(statements.flatMap(({ dates }) => dates.map(({ end }) => end)));
+  const hasNights = statements.some(({ quantities }) => quantities.some(({ kind }) => kind === 'nights'));
+  return ends.has('arrival') && (ends.has('departure') || hasNights);
 }
 
 /** Cancelling some of the rooms or nights is a change. */
 function isPartial(statements: Statement[]): boolean {
-  const releases = statements.some(({ rooms, quantities }) =>
-    [...rooms, ...quantities].some(({ change }) => change < 0),
-  );
   const cancelling = statements.filter(({ intents }) =>
     intents.some(({ type }) => type === 'cancel_booking'),
   );
-  const isWhole = cancelling.some(({ rest }) =>
-    /\b(?:all|whole|entire|both)\b|全部|整[个团单]|全て|ทั้งหมด/.test(rest),
-  );
-  const someOf = cancelling.some(({ rooms }) =>
-    rooms.some(({ evidence, change }) => change < 0 && /\b(?:one|two|three|\d+) of\b/i.test(evidence.quote)),
-  );
+  if (says(cancelling, ONE_NIGHT)) return true;
+  if (says(cancelling, WHOLE)) return false;
+  const releasesNights = cancelling.some(({ quantities }) => quantities.some(({ change }) => change < 0));
+  const releases = statements.some(({ rooms }) => rooms.some(({ change }) => change < 0));
+  const someOf = cancelling.some(({ rooms }) => rooms.some(({ isPart }) => isPart));
   const keeps = statements.some(
     ({ rooms, rest }) => rooms.some(({ age }) => age === 'new') && PARTIAL.test(rest),
   );
-  return (
-    cancelling.some(({ rest }) => ONE_NIGHT.test(rest)) ||
-    (!isWhole && (someOf || keeps || (releases && statements.some(({ rest }) => PARTIAL.test(rest)))))
-  );
+  return releasesNights || someOf || keeps || (releases && says(statements, PARTIAL));
 }

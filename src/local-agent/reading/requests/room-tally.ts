@@ -35,8 +35,10 @@ export function tallyRooms(
   const lines: RoomLine[] = [];
   for (const run of runs) addRun(lines, run, found);
   const counted = new Set(lines.map(({ type }) => type?.key));
+  const besideCounted = new Set(lines.map(({ count }) => count?.evidence.quote));
   const named = all.filter(
-    ({ type, certain }) => type && !counted.has(type.key) && (certain || lines.length === 0),
+    ({ type, certain, evidence }) =>
+      type && !counted.has(type.key) && (certain || lines.length === 0 || besideCounted.has(evidence.quote)),
   );
   const uncounted = [...new Map(named.map((room) => [room.type?.key, room])).values()];
   const totals = all.filter(({ type }) => !type);
@@ -96,6 +98,7 @@ function addRun(lines: RoomLine[], run: Run, found: Findings): void {
       continue;
     const group = byType.get(room.type.key) ?? [];
     byType.set(room.type.key, group);
+    if (room.restates && group.every(({ implied }) => implied)) group.length = 0;
     if (group.length === 0 || !room.restates) group.push(room);
   }
   const [first] = run.statements;
@@ -172,7 +175,11 @@ function withTotals(
   }
   const typed = all.filter(({ type }) => type);
   const isBed =
-    lines.length === 1 && typed.every(({ implied, count }) => implied || count === null) && stated.length > 0;
+    lines.length === 1 &&
+    stated.length > 0 &&
+    typed.every(
+      ({ type, implied, count }) => type?.key === lines[0]?.type?.key && (implied || count === null),
+    );
   const [lone] = isBed ? typed : lines.length === 0 && uncounted.length === 1 ? uncounted : [];
   if (lone) {
     const rival = stated.find(({ count }) => count !== total?.count && (count !== 1 || typed.length > 1));

@@ -13,6 +13,8 @@ const ENDS = ['arrival', 'departure'] as const;
 type Ends = Partial<Record<keyof Stay, SaidDate>>;
 
 const NIGHTS_OF = cue('nights? of, tonight', '当晚, 今[晚晩夜], คืนวันที่, คืนนี้');
+const LONE_YEAR =
+  /(?<=(?:for|in|our|the|^)\s?)20[2-4]\d(?![\d/-])|20[2-4]\d(?=年|\s(?:series|season|programme))/;
 const SHIFTS = cue(
   'postponed?, rescheduled?, (?:move|shift|push|bring) (?:the|our|my|this|it|booking)(?! (?:check|arriv|depart))',
   '改期, 推迟, 顺延, เลื่อน',
@@ -61,6 +63,17 @@ export function readStay(
     if (said && date && !ambiguous) found.fact(`previous_${end}_date`, date, said.evidence);
   }
   if (stay) accountForOtherDates(statements, ends, previous, stay, nights, context, found);
+  const year = statements
+    .map(({ rest }) => LONE_YEAR.exec(rest)?.[0])
+    .find((each) => each && each > (stay?.departure ?? stay?.arrival ?? each).slice(0, 4));
+  if (year && !ENDS.some((end) => ends[end]?.words.readings[0]?.year)) {
+    found.doubt(
+      'arrival_date',
+      'ambiguous',
+      `The dates have no year, and the mail speaks of ${year}.`,
+      ends.arrival?.evidence,
+    );
+  }
   const moved = isChange && ends.arrival && !ends.departure && nights === undefined;
   if (moved && statements.some(({ rest }) => SHIFTS.test(rest) && !/check.?in|arriv|入住|เช็/.test(rest))) {
     found.doubt(

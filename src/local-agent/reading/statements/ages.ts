@@ -5,7 +5,7 @@ import type { LineScan } from '../../../booking/wording/scan-line.js';
 import type { Age } from './statement.js';
 
 const OLD = anyOf(
-  raw`original(?:ly)?, previous(?:ly)?, old, was, were, current(?:ly)?, existing, before(?= :), last (?:time|year)`,
+  raw`original(?:ly)?, previous(?:ly)?, old, was, were, current(?:ly)?, existing, before(?= :|$), from(?=\s?:\s?░+\s?-), last (?:time|year)`,
   '(?:[变変]更|修改|更改)前, 原(?!因), 旧, 上次, 现有, 目前, เดิม',
 );
 /** These reach only as far as the next comma. */
@@ -14,7 +14,7 @@ const REJECTED = anyOf(
   '而[非不]是?, 不[是要](?=░), แทน(?=.{0,8}░)',
 );
 const NEW = anyOf(
-  raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
+  raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
   '(?:[变変]更|修改|更改|调整)后, 新(?![预订增规加]), 现(?!有), 保留, ใหม่, เหลือ',
 );
 /** What stands before one of these is old, and what follows is new. */

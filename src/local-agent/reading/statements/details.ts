@@ -1,17 +1,16 @@
 import type { FactField } from '../../../booking/questions/facts.js';
+import { fold } from '../../../booking/wording/fold.js';
 import { amountsIn } from '../../../booking/wording/money.js';
 import type { MoneyMention } from '../../../booking/wording/money.js';
-import { cue, matchesOf } from '../../../booking/wording/patterns.js';
+import { cue, spanOf } from '../../../booking/wording/patterns.js';
 import { mealPlanIn, PER_PERSON } from '../../../booking/wording/terms.js';
+import { withoutStruck } from '../../../booking/wording/struck.js';
+import type { Clause } from '../layout/clause.js';
+import { namesInField, titledNames } from './names.js';
 import type { SaidRoom, ScannedClause, Statement } from './statement.js';
 
 type Detail = Statement['details'][number];
 
-const TITLED_NAME =
-  /\b(?:Mrs?|Ms|Miss|Dr|MRS?|MS)\.? (?:[A-Z][\p{L}'-]{1,24})(?:[ /][A-Z][\p{L}'-]{1,24}){0,2}/gu;
-const GREETING = /^\s*(?:dear|hi|hello|attn)\b/;
-const NOT_A_NAME = /^(?:tb[acd]|n\/?a|to (?:be|follow)|see |as |待定|后补|未定)|\d|\[struck/i;
-const NAME_SEPARATOR = /\s*(?:[;、，&]|,(?=\s*\S+\s+\S)|\sand\s|\s\/\s)\s*/;
 const MAX_TERM_LENGTH = 120;
 
 const NOT_THE_PRICE = cue(
@@ -30,7 +29,7 @@ const NIGHTLY = cue(
 
 /** Names, meals, prices and terms. */
 export function detailsOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
-  const { label, text, folded, scan } = clause;
+  const { label, text, scan } = clause;
   const fact = (field: FactField, value: string): Detail => ({
     field,
     value,
@@ -43,26 +42,23 @@ export function detailsOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
     return value.length <= MAX_TERM_LENGTH && !value.includes('[struck') ? [fact(term[label], value)] : [];
   }
   if (label === 'name' || (label === 'guests' && scan.quantities.length === 0)) {
-    const names = value.replace(/[(（][^)）]*[)）]/g, ';').split(NAME_SEPARATOR);
-    return names
-      .filter((name) => name !== '' && !NOT_A_NAME.test(name))
-      .map((name) => fact('guest_name', name));
+    return namesInField(value).map((name) => fact('guest_name', name));
   }
-  const titled = GREETING.test(folded) ? [] : matchesOf(TITLED_NAME, text);
   const meal = mealPlanIn(scan.rest);
-  const isShort = text.length <= 200 && clause.quote === undefined;
+  const isQuoted = meal !== null && mealPlanIn(fold(clause.evidenceAt().quote)) === meal;
   return [
-    ...titled
-      .filter(({ index }) => folded.charAt(index) === 'm' || folded.charAt(index) === 'd')
-      .map(({ 0: name, index }) => ({
-        ...fact('guest_name', name),
-        evidence: clause.evidenceAt({ start: index, end: index + name.length }),
-      })),
-    ...(meal && (isShort || mealPlanIn(clause.evidenceAt().quote.toLowerCase()) === meal)
-      ? [fact('meal_plan', meal)]
-      : []),
+    ...titledNames(clause).map((match) => ({
+      ...fact('guest_name', match[0]),
+      evidence: clause.evidenceAt(spanOf(match)),
+    })),
+    ...(isQuoted ? [fact('meal_plan', meal)] : []),
     ...pricesOf(clause, rooms),
   ];
+}
+
+export function namesInCell({ text, quote = text }: Clause, part: string): Detail[] {
+  const names = namesInField(withoutStruck(text.slice(text.indexOf(':') + 1)).trim());
+  return names.map((value) => ({ field: 'guest_name', value, room_line: null, evidence: { part, quote } }));
 }
 
 function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {

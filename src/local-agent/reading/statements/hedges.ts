@@ -4,6 +4,7 @@ import { hasMonth } from '../../../booking/wording/dates.js';
 import { NUMBER } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { Span } from '../../../booking/wording/patterns.js';
+import type { RoomMention } from '../../../booking/wording/rooms.js';
 import type { ScannedClause } from './statement.js';
 
 const ROUGHLY_BEFORE = pattern(
@@ -31,7 +32,7 @@ const UNDECIDED = pattern(
   ].join('|'),
 );
 const SECOND_THOUGHT = cue(
-  raw`i meant?, (?:sorry|actually|no wait),? (?:make|it|that|we|i|the), scratch that, on second thoughts?, correction`,
+  raw`i meant?, (?:sorry|actually|no wait),? (?:make|it|that), scratch that, on second thoughts?, correction`,
   '[写说打]错, 更正, 不对, 订正',
 );
 const CONDITION = cue(
@@ -54,6 +55,13 @@ const HARMLESS = anyOf(
 /** In a list of rooms, a counted thing that no reader knows may be another room. */
 const UNKNOWN_ITEM = pattern(
   raw`^\s?(?:,|and|plus|[&+])\s?(?:and\s)?${NUMBER}\s?(?:x\s)?(?!${HARMLESS})[a-z]{3}`,
+);
+const ONE_EACH_AFTER =
+  /^\s(?:each|apiece|per (?:person|guest|couple)|for each)(?! (?:night|group|date|of these))|^ずつ/;
+const ONE_EACH_BEFORE = /(?:each (?:needs?|wants?|requires?|in|with)\s|每[人位]\S{0,2}|คนละ\s?)$/;
+const AT_THE_START = cue(
+  'at the (?:beginning|start|front), (?<=░\\s)(?:before|earlier|prior), first night',
+  '提前, 前泊',
 );
 const MOVED_FROM = /(?:move|postpone|shift|reschedule)[^,]*\sfrom\s$/;
 const TWO_NUMBERS = /[一二三四五六七八两][二三四五六七八九两](?!人)/;
@@ -103,6 +111,14 @@ export function hedgesIn(clause: ScannedClause): Doubt[] {
   }
   if (rooms.some(({ end }) => UNKNOWN_ITEM.test(textAfter(rest, end)))) {
     doubts.push(doubt('room_type', 'The list of rooms holds something that is no known room type.'));
+  }
+  const perGuest = ({ start, end, count }: RoomMention): boolean =>
+    count === 1 &&
+    (ONE_EACH_AFTER.test(textAfter(rest, end)) || ONE_EACH_BEFORE.test(textBefore(rest, start)));
+  if (rooms.some(perGuest) && rooms.length === 1)
+    doubts.push(doubt('room_count', 'The rooms are counted by the guest.'));
+  if (nights.length > 0 && dates.length === 0 && AT_THE_START.test(rest)) {
+    doubts.push(doubt('arrival_date', 'The nights change at the start of the stay, and no date says how.'));
   }
   const [from, to] = dates;
   if (

@@ -17,8 +17,8 @@ const ROWS: Row[] = [
   [
     'inquiry',
     WEIGHT.overriding,
-    raw`not (?:yet )?an? (?:firm |confirmed )?${BOOKING}, (?:just|only) (?:an? )?(?:[ei]nquir(?:y|ing)|asking|checking), (?:[ei]nquiry|quot(?:e|ation)) only,
-     (?:do not|don't|no need to) (?:book|reserve|hold|block|make)(?: (?:anything|any|it|them|the|a|rooms?|${BOOKING})){0,3}(?= (?:yet|for now|at this|now|until|[.,;]|$)), not (?:ready to book|booking yet), no ${BOOKING} (?:yet|is needed|needed|required)`,
+    raw`not (?:yet )?an? (?:firm |confirmed )?${BOOKING}, (?:just|only) (?:an? )?(?:[ei]nquir(?:y|ing)|asking|checking (?:availab[a-z]+|prices|rates)), (?:[ei]nquiry|quot(?:e|ation)) only,
+     (?:do not|don't|no need to) (?:book|reserve|hold|block|make|(?:change|amend|cancel)(?= (?:anything |it )?yet))(?: (?:anything|any|it|them|the|a|rooms?|${BOOKING})){0,3}(?= (?:yet|for now|at this|now|until|[.,;]|$)), not (?:ready to book|booking yet), no ${BOOKING} (?:yet|is needed|needed|required)`,
     '[暂先]时?不[用要需]?(?:预[订定留]|订|下单|占房), [仅只]是?[供作为]?(?:询价|咨询|询问), 并?[非不]是?正式(?:预订|订单), 予约ではありません, ยังไม่(?:ต้อง|ได้)?(?:ยืนยันการ)?จอง',
   ],
   [
@@ -32,7 +32,7 @@ const ROWS: Row[] = [
     'no_action',
     WEIGHT.question,
     raw`(?:follow(?:ing)? up|chas(?:e|ing)(?: up)?)(?! (?:on |to )?(?:our|the|my) (?:phone |tele[a-z]+ )?(?:call|conversation|chat|meeting)), any (?:update|news), reminder, still (?:waiting|awaiting),
-     (?:not|n't|haven't) (?:yet )?(?:received|heard|had), re sending, unsubscribe, newsletter`,
+     (?:not|n't|haven't) (?:yet )?(?:received|heard|had), re sending, (?:did|have|checking(?: that| if)?) you (?:get|got|received?) (?:my|our), unsubscribe, newsletter`,
     '催[促一单办], 跟进, [还尚仍][没未]有?收到, 退订(?:邮件|请点), 再送, まだ.{0,12}(?:届いて|いただいて|頂いて), ติดตาม, ยังไม่ได้รับ',
   ],
   [
@@ -46,9 +46,9 @@ const ROWS: Row[] = [
     'payment_notice',
     WEIGHT.request,
     raw`(?:have|has|'ve|was|were|been|just|already|we|i) (?:now |today |just |already )?(?:paid|transferred|remitted|wired|settled), (?:made|sent|processed|completed|arranged) (?:the |a |our )?(?:bank |full |deposit )?(?:payment|deposit|(?<=bank )transfer|remittance),
-     (?:payment|remittance|transfer|deposit) (?:advice|notice|notification|slip|receipt|proof|confirmation|made|sent|done|completed), (?:proof|confirmation|notice) of (?:payment|transfer), (?:bank|pay in|tt) slip, remittance,
+     (?:payment|remittance|transfer|deposit) (?:advice|notice|notification|slip|receipt|proof|confirmation|made|sent|done|completed), (?:proof|confirmation|notice) of (?:payment|transfer), (?:bank|pay in|tt) slip, remittance, payment of ░+(?![^.]{0,60}(?:will|due)),
      (?:payment|deposit|balance)${NEAR}(?:has been|was) (?:made|sent|processed)`,
-    '已经?.{0,14}?(?:汇[款出至入到]|转[账至入]|付款|支付|付清|打款|电汇), 水单, (?:付款|汇款|转账|支付)(?:通知|凭证|截图|回单), 振り?込み?(?:いた|を|ま|し|完了|済|の), 入金(?:いた|し|の|済), 送金, โอน(?:เงิน|ค่า|มัดจำ|ชำระ), ชำระ.{0,30}แล้ว, แจ้ง(?:การ)?(?:ชำระ|โอน), สลิป',
+    '已经?.{0,14}?(?:汇[款出至入到]|转[账至入到]|付款|支付|付清|打款|电汇), 水单, (?:付款|汇款|转账|支付)(?:通知|凭证|截图|回单), 振り?込み?(?:いた|を|ま|し|完了|済|の), 入金(?:いた|し|の|済), 送金, โอน(?:เงิน|ค่า|มัดจำ|ชำระ), ชำระ.{0,30}แล้ว, แจ้ง(?:การ)?(?:ชำระ|โอน), สลิป',
   ],
   [
     'rooming_list',
@@ -59,7 +59,7 @@ const ROWS: Row[] = [
   [
     'cancel_booking',
     WEIGHT.request,
-    raw`cancel, cancell?ing, cxl, cxld, canx, cnl, cancell?ed, call(?:ed)? off, no longer (?:need(?:ed)?|required?|coming|travell?ing), (?:release|void|withdraw) (?:all|the (?:whole|entire|block|rooms|${BOOKING})|our|${BOOKING})`,
+    raw`cancel, cancell?ing, cxl, cxld, canx, cnl, cancell?ed, call(?:ed)? off, (?:won't|will not) be (?:needing|coming|travell?ing), no longer (?:need(?:ed)?|required?|coming|travell?ing), (?:release|void|withdraw) (?:all|the (?:whole|entire|block|rooms|${BOOKING})|our|${BOOKING})`,
     '取消, 撤[销单], 退订, 退掉, 作废, 不住了, キャンセル, 取り消, ยกเลิก',
   ],
   ['cancel_booking', WEIGHT.question, 'cancell?ations?', ''],
@@ -69,21 +69,21 @@ const ROWS: Row[] = [
     raw`amend(?:ed|ing|ments?)?, amd, (?:chang|modif|revis|updat|mov|shift|correct|adjust|switch|swap|alter|replac|upgrad|push|bring)(?:e|y|ed|ied|ing)?\s${NEAR}(?:${CHANGED}|░+),
      ${CHANGED} (?:(?:has|have|is|are|been|to be|needs?) ){0,3}(?:changed?|modifi(?:ed|cation)|revis(?:ed|ion)|moved), chg, extend(?:ed|ing)?, (?:stay )extension, shorten(?:ed)?, postponed?, rescheduled?,
      (?:reduc|increas|decreas)(?:e|ed|ing), add(?:ing)?\s${NEAR}to (?:(?:the|our|my|this|existing) ){0,2}(?:${BOOKING}|group|░+)`,
-    '[更修]改, [变変]更, 改[为到成至期签订住], 调整, 续住, 延[长住期后迟至到], 顺延, 推迟, 提前(?!.{0,2}(?:入住|安排|告知|通知|感?谢|准备|付)), 缩短, 加订, 增订, 减少, 换成, 延泊, 减泊, 减室, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, พักต่อ, ลด(?:จำนวน|ห้อง)',
+    '[更修]改, [变変]更, 改[为到成至期签订住], 调整, 续住, 延[长住期后迟至到](?!退房), 顺延, 推迟, 提前(?!.{0,2}(?:入住|安排|告知|通知|感?谢|准备|付)), 缩短, 加订, 增订, 减少, 换成, 延泊, 减泊, 减室, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, พักต่อ, ลด(?:จำนวน|ห้อง)',
   ],
   [
     'new_booking',
     WEIGHT.request,
     raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|this|another|the attached|the below)(?: (?:new|room|hotel|group)){0,2} ${BOOKING}),
-     (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take`,
+     (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take, put (?:them|us|him|her|me) up, (?:pls|plz) bk, like to (?:proceed|go ahead|confirm) with`,
     raw`(?:请|烦|帮|想|要|需|现|申请|协助|再|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?:予约|手配)を?(?:お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
   ],
   [
     'inquiry',
     WEIGHT.question,
-    raw`(?:do|would|will) you (?:still )?have, (?:is|are) there, how much, what (?:is|are|would be|'s) (?:your|the) (?:best |group |lowest )?(?:rates?|prices?|cost), (?:please|pls|kindly|you) quote, (?:send|give|provide|like|request(?:ing)?|for) (?:us |me )?(?:an? |your )?(?:best )?(?:quot(?:e|ation)|rates|offer),
-     [ei]nquir(?:y|e|ing), rfq, (?:rate|availability|quot(?:e|ation)) (?:request|check), wondering, considering, thinking (?:of|about)`,
-    '询价, 咨询, 询问, 请?报[个一]?下?价, 多少钱, 有没有, 是否[还仍]?有, 有.{0,30}[吗么], 房态, 空室, 空き, 见积, 見積, 問い?合わ?せ, いくら, สอบถาม, ใบเสนอราคา, ว่าง(?:ไหม|หรือ|มั้ย), เท่าไ',
+    raw`(?:do|would|will) you (?:still )?have, (?:is|are) there, how much, what (?:is|are|would be|'s) (?:your|the) (?:best |group |lowest )?(?:rates?|prices?|cost), (?:please|pls|kindly|you) quote(?! (?:░+ (?:as|on|in|when)|(?:our|this|the) (?:ref|number|booking))), (?:send|give|provide|like|request(?:ing)?|for) (?:us |me )?(?:an? |your )?(?:best )?(?:quot(?:e|ation)|rates|offer),
+     [ei]nquir(?:y|e|ing), rfq, check (?:the |your )?(?:availability|rates?), (?:rate|availability|quot(?:e|ation)) (?:request|check), wondering, considering, thinking (?:of|about)`,
+    '询价, 咨询, 询问, 请?报[个一]?下?价, 多少钱, 是多少, 想问, 问一下, 有没有, 是否[还仍]?有, 有.{0,30}[吗么], 房态, 空室, 空き, 见积, 見積, 問い?合わ?せ, いくら, สอบถาม, ใบเสนอราคา, ว่าง(?:ไหม|หรือ|มั้ย), เท่าไ',
   ],
   [
     'new_booking',
@@ -100,7 +100,8 @@ const ROWS: Row[] = [
   [
     'amend_booking',
     WEIGHT.leaning,
-    raw`instead of, rather than, change[ds]?, revised, correction, (?:add|remove|drop|release)(?= (?:another )?░), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* ?longer`,
+    raw`instead of, rather than, change[ds]?, revised, correction, (?:add|remove|drop|release)(?= (?:another )?░), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* longer,
+     (?:days?|░+) (?:earlier|later), will now, now (?:need|want|arriv[a-z]+), only need, make (?:it|that)(?= ░), leave early`,
     '增加, 追加, 再加, 多住, 少住, 原[定订], เพิ่ม, ->, →',
   ],
   [
@@ -116,4 +117,3 @@ export const INTENT_CUES = ROWS.map(([type, weight, latin, unspaced]) => ({
   weight,
   words: pattern(anyOf(latin, unspaced), 'g'),
 }));
-export const ANY_INTENT = new RegExp(INTENT_CUES.map(({ words }) => words.source).join('|'));

@@ -8,7 +8,7 @@ import {
   textBefore,
 } from '../../../booking/wording/patterns.js';
 import type { Span } from '../../../booking/wording/patterns.js';
-import { ANY_INTENT, INTENT_CUES, WEIGHT } from './intent-vocabulary.js';
+import { INTENT_CUES, WEIGHT } from './intent-vocabulary.js';
 import { BOILERPLATE, DISARMED_AFTER, DISARMED_BEFORE } from './disarming-vocabulary.js';
 
 export interface IntentCue extends Span {
@@ -33,12 +33,11 @@ const NOUN_IS_TERM = cue(
 
 /** What a clause asks for, in order. `text` is folded, with the mentions blanked out. */
 export function findIntents(text: string): IntentCue[] {
-  if (!ANY_INTENT.test(text)) return [];
   const claimed: IntentCue[] = [];
   for (const { type, weight, words } of INTENT_CUES) {
-    const spans = matchesOf(words, text).map(spanOf);
-    const free = spans.filter((span) => !claimed.some((other) => overlaps(span, other)));
-    claimed.push(...free.map((span) => ({ type, weight, ...span })));
+    for (const span of matchesOf(words, text).map(spanOf)) {
+      if (!claimed.some((other) => overlaps(span, other))) claimed.push({ type, weight, ...span });
+    }
   }
   return claimed
     .filter((found) => isMeant(found, text))
@@ -60,5 +59,9 @@ function isMeant({ type, start, end }: IntentCue, text: string): boolean {
     const isTitle = text.replace(/[^a-z]/g, '').length < 45 && !NOUN_IS_TERM.test(text);
     return isTitle || (NOUN_IS_WANTED.test(before) && !NOUN_IS_TERM.test(before));
   }
-  return !OTHER_SUBJECT.test(before) && (!BOILERPLATE.test(text) || ASKS_OUTRIGHT.test(before + words));
+  return (
+    !OTHER_SUBJECT.test(before) &&
+    (!BOILERPLATE.test(text.slice(0, end) + (after.split(',')[0] ?? '')) ||
+      ASKS_OUTRIGHT.test(before + words))
+  );
 }

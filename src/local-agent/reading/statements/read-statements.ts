@@ -8,11 +8,12 @@ import type { Clause, Passage } from '../layout/clause.js';
 import { passagesOf } from '../layout/passages.js';
 import { ageOfLabel, agesIn } from './ages.js';
 import { cutsIn } from './cuts.js';
-import { detailsOf } from './details.js';
+import { detailsOf, namesInCell } from './details.js';
 import { hedgesIn } from './hedges.js';
 import { BOILERPLATE } from './disarming-vocabulary.js';
 import { WEIGHT } from './intent-vocabulary.js';
 import { findIntents } from './intents.js';
+import { namesByShape } from './names.js';
 import { saidQuantities, saidRooms } from './said-counts.js';
 import type { CodesOf } from './said-counts.js';
 import { saidDates } from './said-dates.js';
@@ -76,11 +77,17 @@ function statementOf({ clauses, ...passage }: Passage, section: Age, readers: Re
     rooms: [],
     roomNumber: null,
     details: [],
+    likelyNames: [],
     doubts: [],
   };
   for (const clause of clauses) {
     if (clause.label === 'room_no') statement.roomNumber = clause.text;
     if (clause.label === 'room_no' || clause.label === 'ignored') continue;
+    // A list is mostly names, and a name in a cell of its own needs no reading.
+    if (clause.label === 'name' && passage.kind === 'row') {
+      statement.details.push(...namesInCell(clause, passage.part.id));
+      continue;
+    }
     const folded = readable(clause.text);
     const live = scanned(clause, withoutStruck(folded), passage.part, section, readers.scan);
     addClause(statement, live, readers);
@@ -127,6 +134,8 @@ function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Rea
   }
   for (const reference of scan.references) {
     const value = clause.text.slice(reference.start, reference.end).normalize('NFKC');
+    // A code with no digit is told from a word by its capitals.
+    if (!/\d/.test(value) && value !== value.toUpperCase()) continue;
     statement.references.push({
       value,
       rank: reference.rank,
@@ -146,6 +155,9 @@ function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Rea
     statement.intents.push({ type: 'amend_booking', weight: WEIGHT.leaning, evidence: clause.evidenceAt() });
   }
   statement.details.push(...detailsOf(clause, rooms));
+  for (const value of label && label !== 'room' ? [] : namesByShape(clause)) {
+    statement.likelyNames.push({ value, evidence: { part: statement.part.id, quote: value } });
+  }
   if (dates.length === 0 || dates.some(({ relevance }) => relevance > 0))
     statement.doubts.push(...hedgesIn(clause));
 }

@@ -56,6 +56,8 @@ export interface SaidRoom extends Said {
   implied: boolean;
   certain: boolean;
   change: number;
+  /** "One of the twins". */
+  isPart: boolean;
   /** It sums up or translates rooms that are also named elsewhere. */
   restates: boolean;
 }
@@ -73,5 +75,7 @@ export interface Statement extends Omit<Passage, 'clauses'> {
   roomNumber: string | null;
   /** Names, prices and terms, which need no weighing against each other. */
   details: (Fact & { roomKey?: string })[];
+  /** Words that look like names, and have no label or title to say so. */
+  likelyNames: { value: string; evidence: Evidence }[];
   doubts: Doubt[];
 }

@@ -79,11 +79,11 @@ describe('cancellations, lists and payments', () => {
       'Please cancel the attached booking.\n=== attachment\nHOTEL VOUCHER\nPlease book\nRef: HB-100\nCheck-in: 12 March\nNights: 3\nRooms: 3 twin',
     ],
     [
-      'rooming HB-100',
+      'rooming HB-100 2 names',
       'Please find the rooming list for HB-100.\n=== attachment\nNo | Name | Room type | Check-in | Check-out\n1 | Al Fenn | TWN | 2027-03-12 | 2027-03-15\n2 | Bo Gray | TWN | 2027-03-13 | 2027-03-15',
     ],
     [
-      'rooming HB-100',
+      'rooming HB-100 3 names',
       'Here are the names for booking HB-100:\nRoom 1: Mr Al Fenn / Mr Bo Gray\nRoom 2: Ms Cy Hall',
     ],
     [

@@ -1,5 +1,6 @@
 import { validateFacts } from '../../../../src/booking/facts/validate-facts.js';
 import type { BookingAction } from '../../../../src/booking/questions/actions.js';
+import type { MailRequest } from '../../../../src/booking/questions/facts.js';
 import type { KnownOrder } from '../../../../src/booking/questions/question-data.js';
 import { decideActions } from '../../../../src/local-agent/deciding/decide-actions.js';
 import { readMail } from '../../../../src/local-agent/reading/read-mail.js';
@@ -45,15 +46,18 @@ export function outcomeOf(text: string): string {
     requests,
     orders: ORDERS,
   });
-  const lines = actions.map((action) => describe(action, (requests[action.request]?.doubts.length ?? 0) > 0));
+  const lines = actions.map((action) => describe(action, requests[action.request]!));
   return [...lines, ...issues.map(({ message }) => message)].join('; ');
 }
 
-function describe(action: BookingAction, inDoubt: boolean): string {
+function describe(action: BookingAction, request: MailRequest): string {
+  const inDoubt = request.doubts.length > 0;
+  const names = request.facts.filter(({ field }) => field === 'guest_name').length;
   const { type, reference, arrival_date, departure_date, rooms } = action;
   const name = type === 'no_action' ? 'none' : type.split('_')[0];
   if (type === 'inquiry' || type === 'no_action') return `${name}`;
   if (inDoubt || rooms.some(({ room_type }) => !/^[A-Z]{3}$/.test(room_type ?? ''))) return `${name} ?`;
+  if (type === 'rooming_list') return `${name} ${reference} ${names} names`;
   if (type !== 'new_booking' && type !== 'amend_booking') return `${name} ${reference ?? '?'}`;
   const stay = `${arrival_date}..${departure_date}`.replaceAll('2027-', '');
   const lines = rooms.map(({ room_type, count }) => `${count}${room_type}`).join('+');

@@ -1,12 +1,12 @@
-import { fold } from '../../../booking/wording/fold.js';
-import { cue, raw } from '../../../booking/wording/patterns.js';
+import { fold } from './fold.js';
+import { cue, raw } from './patterns.js';
 
 /** What a form's label or a column's heading can mean, and a wording of it that the line readers know. */
 const LABELS = {
   ignored: cue(
     raw`flights?, passport, birth, dob, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
-     issued?, expiry, time, (?:booking|order|request|voucher) date, attn, contact, agent name, booked by`,
-    '航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, โทร, หนังสือเดินทาง',
+     issued?, expiry, time, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
+    '拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, โทร, หนังสือเดินทาง',
   ),
   room_no: cue(
     raw`(?:room|rm)\.? (?:no|nr|number|#)`,
@@ -51,8 +51,9 @@ const LABELS = {
   adults: cue('adults?, adt', '成人, 大人, ผู้ใหญ่'),
   children: cue('child(?:ren)?, chd, kids', '儿童, 小孩, 子供, เด็ก'),
   hotel: cue('^(?:hotel|property)(?: name)?$', '^(?:酒店|饭店|ホテル)名?称?$, ^โรงแรม$'),
+  name_part: cue('^(?:(?:first|last|given|family) name|surname|forename)s?$', '^[姓名]$'),
   name: cue(
-    raw`^(?:(?:guest|pax|passenger|client|customer|lead|full|first|last|given|family)s?'? ){0,2}(?:sur)?names?(?:\(s\))?(?: \d)?$, ^(?:lead )?(?:guest|passenger|client|travell?er)(?: \d)?$, sharing with, sharer`,
+    raw`^(?:(?:guest|pax|passenger|client|customer|lead|full)s?'? ){0,2}names?(?:\(s\))?(?: \d)?$, ^(?:lead )?(?:guest|passenger|client|travell?er)(?: \d)?$`,
     '姓名, ^客人$, 入住人(?!数), 住客, 氏名, お名前, 宿泊者名?$, 代表者, ^ชื่อ, ^ผู้เข้าพัก',
   ),
   guests: cue('pax, guests, persons, people, occupancy', '人数, จำนวน(?:ผู้เข้าพัก|คน)'),

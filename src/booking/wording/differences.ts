@@ -1,0 +1,28 @@
+import { anyOf, cue, pattern, raw, textAfter, textBefore } from './patterns.js';
+import type { Span } from './patterns.js';
+
+const GAINS = anyOf(
+  raw`add(?:ing)?, plus, (?:extend|increas)[a-z]*[^,]{0,60}\s(?:by|for), extend(?: (?:the|my|our|his|her|their) (?:stay|booking))?, extension of`,
+  '加订, 增订, 增加, 追加, 再加?订?, 加, 多[住订要]?, 续住?, 延[长住], เพิ่ม(?:ห้อง)?(?:อีก)?, (?:ต่อ)?อีก',
+);
+const LOSSES = anyOf(
+  raw`cancel, cxl, release, remove, drop, (?:reduc|shorten|decreas|cut)[a-z]*[^,]{0,60}\sby, no longer need`,
+  '取消(?:其中的?)?, 减少?, 减掉, 退掉?, 少[住订], 缩短, 释放, ยกเลิก, ลด',
+);
+const DIFFERENCE_BEFORE = pattern(
+  raw`(?:(?<gain>${GAINS})|${LOSSES})[\s:]{0,3}(?:(?:only|just|the|our|another)\s){0,2}$`,
+);
+const GAIN_WITHIN = cue('more, extra, additional, another, further');
+const LOSS_WITHIN = cue('fewer, less');
+const DIFFERENCE_AFTER = pattern(
+  raw`^\s?[をの分]?(?:(?<gain>${anyOf('more, longer, extra', '追加, 延长, 延泊, 増')})|${anyOf('fewer, less, shorter', 'のみキャンセル, 减, 短缩')})`,
+);
+
+/** 1 or -1 when a mention is a difference ("add 2 twins", "1 night less"), else 0. `rest` is the line with its mentions blanked out. */
+export function differenceAt(span: Span, line: string, rest: string): number {
+  const words = line.slice(span.start, span.end);
+  const before = DIFFERENCE_BEFORE.exec(textBefore(rest, span.start, 80));
+  const found = before ?? DIFFERENCE_AFTER.exec(textAfter(rest, span.end));
+  if (found) return found.groups?.gain ? 1 : -1;
+  return GAIN_WITHIN.test(words) ? 1 : LOSS_WITHIN.test(words) ? -1 : 0;
+}

@@ -1,0 +1,48 @@
+import { fold } from '../../../booking/wording/fold.js';
+import { cue, matchesOf, TAKEN, textBefore } from '../../../booking/wording/patterns.js';
+import type { ScannedClause } from './statement.js';
+
+const TITLED = /\b(?:Mrs?|Ms|Miss|Dr|MRS?|MS)\.? [A-Z][\p{L}'-]{1,24}(?:[ /][A-Z][\p{L}'-]{1,24}){0,2}/gu;
+/** A titled name is a guest's after these words, and otherwise may be the writer's or the reader's. */
+const INTRODUCES_GUEST = /(?:for|guests?|clients?|names?|of|to|and|is|are|░|^)[\s,:(&/-]*$/;
+const ADDRESSES = /^\s*(?:dear|hi|hello|attn)\b|contact|behalf|spoke|invoice|bill/;
+const NOT_A_NAME = /^(?:tb[acd]|n\/?a|to (?:be|follow)|see |as |same|待定|后补|未定|见)|\d|\[struck/i;
+const SEPARATOR =
+  /\s*(?:[;、，&+|]|,(?=\s*\S+\s+\S)|\sand\s|\s\/\s|\s-\s|(?<=\p{sc=Han})[,/／](?=\p{sc=Han}{2}))\s*/u;
+const REMARK = /[(（[][^)）\]]{0,80}[)）\]]/g;
+
+const LIST_LEAD = /^.{0,120}?[:：]|^.{0,60}?\bnames? (?:is|are)\b/;
+const NAME_SHAPE =
+  /^(?:\p{Lu}[\p{L}.'-]{0,24}(?:(?:[ /]|, )(?:(?:van|von|der?|bin|al) )*\p{Lu}[\p{L}.'-]{0,24}){1,4}|\p{sc=Han}{2,4}|[\p{sc=Han}\p{sc=Katakana}ー]{1,6}\s[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー]{1,6}\s?様?|(?:นาย|นาง|คุณ|น\.ส\.).{2,50})$/u;
+const MAY_HOLD_NAME = /\p{Lu}[\p{L}.'-]{0,24}(?:[ /]|, )(?:[a-z]{2,3} )?\p{Lu}|[\u0e00-\u9fff]/u;
+const NOT_PEOPLE = cue(
+  'dear, hi, hello, thanks?, regards, rooming, list, names?, rooms?, hotel, group, tours?, travel, team, sheet, total, ltd, reservations?, booking',
+  '名单, 谢, 您好, 你好, 姓名, 房, 团, 旅, 酒店, 如下, 附件, 查收, 名簿',
+);
+
+/** The names in the value of a "Guest" field or column. */
+export function namesInField(value: string): string[] {
+  const names = value.replace(REMARK, ';').split(SEPARATOR);
+  return names.filter((name) => name !== '' && !NOT_A_NAME.test(name));
+}
+
+export function titledNames({ text, folded, scan }: ScannedClause): RegExpExecArray[] {
+  if (ADDRESSES.test(folded)) return [];
+  return matchesOf(TITLED, text).filter(
+    ({ index }) => folded.charAt(index) !== ' ' && INTRODUCES_GUEST.test(textBefore(scan.rest, index, 16)),
+  );
+}
+
+/** What has the shape of names in a line with no label. Only a rooming list trusts this. */
+export function namesByShape({ text, scan }: ScannedClause): string[] {
+  if (text.length > 400 || !MAY_HOLD_NAME.test(text)) return [];
+  const unclaimed = text.split('').map((character, index) => (scan.rest[index] === TAKEN ? ';' : character));
+  return unclaimed
+    .join('')
+    .replace(LIST_LEAD, '')
+    .replace(REMARK, ';')
+    .replace(/\w*\d\w*|[.。]\s*$|(?<=\p{sc=Han}{3})\s|\s(?=\p{sc=Han}{3})/gu, ';')
+    .split(SEPARATOR)
+    .map((name) => name.replace(/^[\s.:-]+|[\s,:-]+$/g, ''))
+    .filter((name) => NAME_SHAPE.test(name) && !NOT_PEOPLE.test(fold(name)));
+}
