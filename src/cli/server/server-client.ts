@@ -1,6 +1,7 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, codeOf, messageOf, SetupError } from '../../platform/errors/errors.js';
 import { isRecord, tryParseJson } from '../../platform/json.js';
 import { identityHeaders, type ServerOptions, serverUrl } from './connection.js';
@@ -8,7 +9,7 @@ import { identityHeaders, type ServerOptions, serverUrl } from './connection.js'
 export interface Call {
   method?: string;
   json?: unknown;
-  body?: Buffer;
+  form?: FormData;
   headers?: Record<string, string>;
 }
 
@@ -20,6 +21,7 @@ export interface Reply {
 
 /** A large log is checked whole before its first byte is sent, so the server may be silent for long. */
 const SILENCE_LIMIT_MS = 600_000;
+const MOST_RATE_LIMIT_WAITS = 10;
 
 /**
  * Calls an AgentBus server. A fault that no other request would escape (no server, a bad key) is a SetupError;
@@ -54,14 +56,25 @@ export class ServerClient {
     throw this.refusal(await this.read(response));
   }
 
-  private send(path: string, { method, json, body, headers }: Call): Promise<IncomingMessage> {
-    const payload = json === undefined ? body : Buffer.from(JSON.stringify(json));
+  /** A batch can outrun the server's rate limit; a 429 means that nothing was done, so any call may be repeated. */
+  private async send(path: string, call: Call): Promise<IncomingMessage> {
+    for (let waits = 0; ; waits++) {
+      const response = await this.sendOnce(path, call);
+      if (response.statusCode !== 429 || waits === MOST_RATE_LIMIT_WAITS) return response;
+      response.resume();
+      await sleep(Math.min(Number(response.headers['retry-after']) || 1, 60) * 1000);
+    }
+  }
+
+  private async sendOnce(path: string, { method, json, form, headers }: Call): Promise<IncomingMessage> {
+    const encoded = form ? new Response(form) : json === undefined ? undefined : Response.json(json);
+    const payload = encoded && Buffer.from(await encoded.arrayBuffer());
     const options = {
       method: method ?? (payload ? 'POST' : 'GET'),
       timeout: SILENCE_LIMIT_MS,
       headers: {
         ...this.identity,
-        ...(json !== undefined && { 'content-type': 'application/json' }),
+        ...Object.fromEntries(encoded?.headers ?? []),
         ...(payload && { 'content-length': payload.length }),
         ...headers,
       },
