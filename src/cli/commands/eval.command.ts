@@ -15,7 +15,11 @@ export function register(program: Command): void {
       await evaluate(folder, options);
     });
   withReplayOptions(command);
-  withExitCodes(command, '--min is met, with no wrong booking', '--min is missed, or a wrong booking awaits confirmation');
+  withExitCodes(
+    command,
+    '--min is met, with no wrong booking',
+    '--min is missed, or a wrong booking awaits confirmation',
+  );
 }
 
 function percent(text: string): number {

@@ -39,7 +39,8 @@ export async function evaluate(folder: string, options: EvalOptions): Promise<vo
   const tags = [...new Set(mails.flatMap(({ label }) => label.tags))]
     .sort()
     .map((tag) => ({ tag, ...tally(mails.filter(({ label }) => label.tags.includes(tag))) }));
-  const passed = !batch.stopped && total.wrong_bookings === 0 && total.fully_right * 100 >= options.min * total.mails;
+  const passed =
+    !batch.stopped && total.wrong_bookings === 0 && total.fully_right * 100 >= options.min * total.mails;
   const details = options.summary ? [] : mails;
 
   if (options.json) {
@@ -60,7 +61,15 @@ export async function evaluate(folder: string, options: EvalOptions): Promise<vo
 }
 
 function unscored(label: Label): ScoredMail {
-  return { label, fully_right: false, wrong_booking: false, replay_id: null, answer: null, diagnosis: null, error: null };
+  return {
+    label,
+    fully_right: false,
+    wrong_booking: false,
+    replay_id: null,
+    answer: null,
+    diagnosis: null,
+    error: null,
+  };
 }
 
 function shareOf({ fully_right, mails }: Tally): string {

@@ -19,11 +19,13 @@ export interface Tally {
 }
 
 export function score(label: Label, answer: Answer): Score {
-  const right = answer.status === label.status && (!label.actions || sameActions(label.actions, answer.actions));
+  const right =
+    answer.status === label.status && (!label.actions || sameActions(label.actions, answer.actions));
   if (answer.status !== 'awaiting_confirmation') return { fully_right: right, wrong_booking: false };
   // A missed or extra enquiry beside a right booking is a miss, but nobody can confirm anything wrong.
   const safe =
-    label.status === answer.status && sameActions(confirmable(label.actions ?? []), confirmable(answer.actions));
+    label.status === answer.status &&
+    sameActions(confirmable(label.actions ?? []), confirmable(answer.actions));
   return { fully_right: right, wrong_booking: !safe };
 }
 

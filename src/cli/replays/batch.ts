@@ -31,7 +31,11 @@ export function runBatch<Result extends { error: Failure | null }>(
       } catch (error) {
         if (error instanceof CodedError) result.error = { code: error.code, message: error.message };
         else if (!(error instanceof SetupError) || index === 0) throw error;
-        else return { results: results.slice(0, index), stopped: `${error.message} Stopped after ${index} of ${results.length}.` };
+        else
+          return {
+            results: results.slice(0, index),
+            stopped: `${error.message} Stopped after ${index} of ${results.length}.`,
+          };
       }
     }
     return { results, stopped: null };

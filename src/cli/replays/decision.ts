@@ -36,7 +36,13 @@ export function describeActions(actions: Partial<DecidedAction>[]): string {
   return actions.map(describeAction).join('; ') || 'nothing';
 }
 
-function describeAction({ type, reference, arrival_date, departure_date, rooms }: Partial<DecidedAction>): string {
+function describeAction({
+  type,
+  reference,
+  arrival_date,
+  departure_date,
+  rooms,
+}: Partial<DecidedAction>): string {
   const stay = (arrival_date ?? departure_date) && `${arrival_date ?? '?'}..${departure_date ?? '?'}`;
   return [type, reference, stay, describeRooms(rooms ?? [])].filter(Boolean).join(' ');
 }
@@ -46,7 +52,11 @@ export function describeDiagnosis({ code, message, ...place }: DiagnosisDto): st
 }
 
 export function describePlace({ stage, attempt, delivery_sequence }: Place): string {
-  return [stage, attempt && `attempt ${attempt}`, delivery_sequence && `delivery_sequence ${delivery_sequence}`]
+  return [
+    stage,
+    attempt && `attempt ${attempt}`,
+    delivery_sequence && `delivery_sequence ${delivery_sequence}`,
+  ]
     .filter(Boolean)
     .join(', ');
 }

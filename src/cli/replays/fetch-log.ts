@@ -9,12 +9,17 @@ import { withProgress } from '../terminal/progress.js';
 import type { ReplayOptions } from './options.js';
 import { ReplayApi } from './replay-api.js';
 
-export async function fetchLog(id: string, options: ReplayOptions & { out?: string; wait?: boolean }): Promise<void> {
+export async function fetchLog(
+  id: string,
+  options: ReplayOptions & { out?: string; wait?: boolean },
+): Promise<void> {
   const api = new ReplayApi(options);
   const { out } = options;
   if (options.wait) await withProgress('Waiting', (report) => api.follow(id, (share) => report(share, 1)));
   if (!out) {
-    return pipeline(process.stdout.isTTY ? forTerminal(api.log(id)) : api.log(id), process.stdout, { end: false });
+    return pipeline(process.stdout.isTTY ? forTerminal(api.log(id)) : api.log(id), process.stdout, {
+      end: false,
+    });
   }
   const file = await withProgress('Saving', (report) =>
     isFolder(out)

@@ -3,7 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BookingAnswer } from '../../booking/questions/actions.js';
 import { ApiError, CodedError, SetupError } from '../../platform/errors/errors.js';
 import type { ComparisonDto } from '../../replay/compare/comparison.dto.js';
-import type { AcceptedReplayDto, ReplayDto, ReplaySummaryDto, RerunRequestDto } from '../../replay/replay.dto.js';
+import type {
+  AcceptedReplayDto,
+  ReplayDto,
+  ReplaySummaryDto,
+  RerunRequestDto,
+} from '../../replay/replay.dto.js';
 import { type Call, ServerClient } from '../server/server-client.js';
 import { type DecidedAction, decidedActions } from './decision.js';
 import type { ReplayOptions } from './options.js';
@@ -50,7 +55,9 @@ export class ReplayApi {
   }
 
   async actions(id: string): Promise<DecidedAction[]> {
-    const entry = await this.data<{ output: BookingAnswer | null }>(`/${id}/stages/booking_agent?journal=false`);
+    const entry = await this.data<{ output: BookingAnswer | null }>(
+      `/${id}/stages/booking_agent?journal=false`,
+    );
     return decidedActions(entry.output?.actions ?? []);
   }
 
@@ -64,7 +71,10 @@ export class ReplayApi {
         yield chunk;
       }
     } catch {
-      throw new CodedError('download_cut_short', `The log of ${id} was cut short on its way here. Try again.`);
+      throw new CodedError(
+        'download_cut_short',
+        `The log of ${id} was cut short on its way here. Try again.`,
+      );
     }
   }
 
@@ -77,7 +87,9 @@ export class ReplayApi {
     const ids: string[] = [];
     for (let offset = 0; ids.length < count; offset += PAGE_SIZE) {
       const page = await this.data<ReplaySummaryDto[]>(`?limit=${PAGE_SIZE}&offset=${offset}`);
-      const uploads = page.filter(({ complete, rerun, status }) => complete && !rerun && status !== 'cancelled');
+      const uploads = page.filter(
+        ({ complete, rerun, status }) => complete && !rerun && status !== 'cancelled',
+      );
       ids.push(...uploads.map((replay) => replay.replay_id));
       if (page.length < PAGE_SIZE) break;
     }
@@ -103,7 +115,9 @@ export class ReplayApi {
 function advise(error: unknown): never {
   if (!(error instanceof ApiError)) throw error;
   if (error.code === 'not_found' && !/^replay/i.test(error.message)) {
-    throw new SetupError('The server has no replay routes. Check --url, and that ENABLE_EML_REPLAY is true there.');
+    throw new SetupError(
+      'The server has no replay routes. Check --url, and that ENABLE_EML_REPLAY is true there.',
+    );
   }
   const advice = ADVICE[error.code];
   throw new CodedError(error.code, advice ? `${error.message}. ${advice}.` : `${error.message}.`);

@@ -48,7 +48,9 @@ export async function replayFiles(paths: string[], options: ReplayOptions & { ou
   else printOutcomes(batch.results, out);
   endBatch(
     batch,
-    batch.results.some(({ error, status }) => error !== null || status === 'failed' || status === 'cancelled'),
+    batch.results.some(
+      ({ error, status }) => error !== null || status === 'failed' || status === 'cancelled',
+    ),
   );
 }
 
@@ -57,7 +59,12 @@ function notYetRun(file: string): Outcome {
 }
 
 /** The mail lies beside its log, so that the folder is a baseline for `regress`. */
-async function saveWithMail(folder: string, file: string, mail: Buffer, log: AsyncIterable<Buffer>): Promise<string> {
+async function saveWithMail(
+  folder: string,
+  file: string,
+  mail: Buffer,
+  log: AsyncIterable<Buffer>,
+): Promise<string> {
   const { name, ext } = parse(file);
   const stem = Buffer.byteLength(name) > 4 * LONGEST_STEM ? [...name].slice(0, LONGEST_STEM).join('') : name;
   const logFile = await saveFile(folder, numberedNames(stem, LOG_SUFFIX), log);
@@ -79,5 +86,6 @@ function printOutcomes(outcomes: Outcome[], out: string | undefined): void {
       error?.message ?? (diagnosis ? describeDiagnosis(diagnosis) : describeActions(actions)),
     ]),
   );
-  if (out) printLines('', `${counted(outcomes.filter((one) => one.log_file).length, 'log')} saved in ${out}.`);
+  if (out)
+    printLines('', `${counted(outcomes.filter((one) => one.log_file).length, 'log')} saved in ${out}.`);
 }
