@@ -7,7 +7,9 @@ import { register as key } from './commands/key.command.js';
 import { register as compare } from './commands/compare.command.js';
 import { register as evaluate } from './commands/eval.command.js';
 import { register as log } from './commands/log.command.js';
+import { register as regress } from './commands/regress.command.js';
 import { register as replay } from './commands/replay.command.js';
+import { register as verify } from './commands/verify.command.js';
 import { register as migrate } from './commands/migrate.command.js';
 import { register as serve } from './commands/serve.command.js';
 import { EXIT_UNABLE } from './exit-codes.js';
@@ -15,7 +17,20 @@ import { printProblem } from './terminal/output.js';
 import { register as signingKey } from './commands/signing-key.command.js';
 
 /** In the order of `--help`. */
-const COMMANDS = [serve, replay, log, compare, evaluate, agent, migrate, hotel, key, signingKey];
+const COMMANDS = [
+  serve,
+  replay,
+  log,
+  compare,
+  verify,
+  regress,
+  evaluate,
+  agent,
+  migrate,
+  hotel,
+  key,
+  signingKey,
+];
 
 export async function runProgram(argv: string[]): Promise<void> {
   const program = new Command('agentbus')

@@ -5,6 +5,11 @@ import { fileProblem } from './file-problem.js';
 export const LOG_SUFFIX = '.log.json';
 export const LABELS_FILE = 'labels.json';
 
+/** Any JSON file may be a log: the page and curl name them in their own ways. */
+export function isLogName(name: string): boolean {
+  return /\.json$/i.test(name) && name !== LABELS_FILE;
+}
+
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /**
