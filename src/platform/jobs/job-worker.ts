@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import { Logger as QueueLogger, runTaskList, type Task, type WorkerPool } from 'graphile-worker';
@@ -75,9 +76,11 @@ export class JobWorker {
     let pool: WorkerPool | undefined;
     try {
       await presence.connect();
-      pool = this.startPool(connections, presence.lost);
       let working = true;
       const stopped = (): void => void (working = false);
+      // Once it has failed to record a job's end, the queue takes no more jobs, and may never finish stopping.
+      const events = new EventEmitter().on('pool:fatalError', stopped);
+      pool = this.startPool(connections, events, presence.lost);
       pool.promise.then(stopped, stopped);
       await presence.announce(pool.id);
       let draining = false;
@@ -89,7 +92,6 @@ export class JobWorker {
         }
         await (draining ? sleep(20) : this.pause(PULSE_MS));
       }
-      pool = undefined;
     } finally {
       await presence.end();
       // Not awaited: without a database the queue retries for minutes, and the next shift need not wait.
@@ -98,12 +100,13 @@ export class JobWorker {
     }
   }
 
-  private startPool(connections: Pool, lost: AbortSignal): WorkerPool {
+  private startPool(connections: Pool, events: EventEmitter, lost: AbortSignal): WorkerPool {
     const tasks = [...this.handlers].map(
       ([name, handler]) => [name, this.asTask(name, handler, lost)] as const,
     );
     return runTaskList(
       {
+        events,
         noHandleSignals: true,
         logger: new QueueLogger(() => (level, message) => this.logger.debug({ queue: level }, message)),
         preset: {
@@ -112,7 +115,9 @@ export class JobWorker {
             pollInterval: PULSE_MS,
             gracefulShutdownAbortTimeout: this.config.SHUTDOWN_GRACE_MS,
             localQueue: { size: PREFETCHED_JOBS, ttl: 2 * PULSE_MS },
+            // Unless they are batched, these two writes are not awaited, and an outage would end the process.
             completeJobBatchDelay: 50,
+            failJobBatchDelay: 0,
           },
         },
       },
