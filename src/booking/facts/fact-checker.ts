@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RoomType } from '../../hotel-scope/hotel.js';
 import type { Material } from '../../mail/material.js';
 import type { Fact, FactField, MailRequest } from '../questions/facts.js';
@@ -31,6 +32,8 @@ const DATE_FIELDS: Record<DateField, { end: StayEnd; other: DateField }> = {
   previous_arrival_date: { end: 'arrival', other: 'previous_departure_date' },
   previous_departure_date: { end: 'departure', other: 'previous_arrival_date' },
 };
+/** A rooming list has thousands of facts, and requests must be served meanwhile. */
+const FACTS_PER_TURN = 100;
 const STAY: FactField[] = ['arrival_date', 'departure_date', 'nights'];
 const BOOKED: FactField[] = [...STAY, 'room_type', 'room_count'];
 
@@ -47,6 +50,7 @@ export class FactChecker {
   private readonly find: ReturnType<typeof quoteFinder>;
   private readonly scan: LineScanner;
   private readonly context: DateContext;
+  private checked = 0;
 
   constructor(private readonly mail: MailUnderCheck) {
     this.find = quoteFinder(mail.material.parts);
@@ -55,12 +59,13 @@ export class FactChecker {
   }
 
   /** The facts of one request that do not stand, each with the reason. */
-  faultsOf(request: MailRequest): Map<Fact, FactFault> {
+  async faultsOf(request: MailRequest): Promise<Map<Fact, FactFault>> {
     const siblings = siblingsOf(request);
     const faults = new Map<Fact, FactFault>();
     for (const fact of request.facts) {
       const fault = this.faultOf(fact, siblings);
       if (fault) faults.set(fact, fault);
+      if (++this.checked % FACTS_PER_TURN === 0) await nextTurn();
     }
     // Any one of arrival, departure and nights follows from the other two.
     const stay = STAY.map((field) => siblings.first.get(field));

@@ -29,9 +29,10 @@ const DECISIVE: FactField[] = [
 ];
 const BOOKS_NOTHING: MailRequest['type'][] = ['inquiry', 'no_action'];
 
-export function validateFacts(requests: MailRequest[], mail: MailUnderCheck): CheckedFacts {
+export async function validateFacts(requests: MailRequest[], mail: MailUnderCheck): Promise<CheckedFacts> {
   const checker = new FactChecker(mail);
-  const checked = requests.map((request) => ({ request, faults: checker.faultsOf(request) }));
+  const checked: { request: MailRequest; faults: Map<Fact, FactFault> }[] = [];
+  for (const request of requests) checked.push({ request, faults: await checker.faultsOf(request) });
   return {
     requests: checked.map(({ request, faults }) => ({
       ...request,

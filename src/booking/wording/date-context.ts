@@ -18,18 +18,16 @@ const LONE_MONTH = pattern(
 );
 const MAX_ANCHORS = 8;
 /** A mail shows its habits early; a long list only repeats them. */
-const LINES_SAMPLED = 400;
-const LINE_SAMPLE_LENGTH = 2000;
+const SAMPLE_PER_PART = 4000;
+const PARTS_SAMPLED = 6;
 
 /** How this mail writes its dates: by its own statement, by its unambiguous dates, or by its language. */
 export function dateContextOf(parts: MaterialPart[], today: string, scan: LineScanner): DateContext {
-  const sample = (part: MaterialPart): string[] =>
-    part.text.split('\n', LINES_SAMPLED).map((line) => fold(line.slice(0, LINE_SAMPLE_LENGTH)));
   const datesOf = (lines: string[]): CuedDate[] =>
     lines.flatMap((line) => (/\d/.test(line) ? scan(line).dates : []));
   // Quoted history was written by someone else, whose habits may differ.
-  const own = parts.filter(({ kind }) => kind !== 'quoted').flatMap(sample);
-  const quoted = parts.filter(({ kind }) => kind === 'quoted').flatMap(sample);
+  const own = openingLines(parts.filter(({ kind }) => kind !== 'quoted'));
+  const quoted = openingLines(parts.filter(({ kind }) => kind === 'quoted'));
   const dates = datesOf(own);
   const text = own.join('\n');
   const order = statedOrder(text) ?? shownOrder(dates) ?? customaryOrder(text, dates);
@@ -59,6 +57,13 @@ function monthsNamed(text: string, today: string): string[] {
       );
       return stay?.arrival ?? [];
     });
+}
+
+function openingLines(parts: MaterialPart[]): string[] {
+  return parts.slice(0, PARTS_SAMPLED).flatMap(({ text }) => {
+    const lines = fold(text.slice(0, SAMPLE_PER_PART)).split('\n');
+    return text.length > SAMPLE_PER_PART ? lines.slice(0, -1) : lines;
+  });
 }
 
 function hasYear({ readings }: CuedDate): boolean {

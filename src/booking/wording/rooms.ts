@@ -42,7 +42,7 @@ const GRADE = `(?:${ROOM_GRADES.join('|')})`;
 const SUITE = anyOf('suites?, villas?', '套房');
 /** Types that the trade does not know: "2 panorama rooms", "2间星空房", "Room type: Zen Loft". */
 const COUNTED_TYPE = pattern(
-  raw`(?<![a-z])(?=[a-z]{4,20}\s(?:[a-z]{3,20}\s)?rooms?(?![a-z]))(?<=${NUMBER}\s(?:x\s)?)(?!${ADJECTIVE}|hotel|guest|total|each|and|with|for|from|per|the)[a-z]+\s(?:[a-z]+\s)??rooms?|(?<=[\d一二三四五六七八九十两]间)(?!${ADJECTIVE})(?![客用住的])[\u4e00-\u9fff]{2,4}房(?![间费价型])`,
+  raw`(?<![a-z])(?=[a-z]{4,20}\s(?:[a-z]{3,20}\s)?rooms?(?![a-z]))(?<=${NUMBER}\s(?:x\s)?)(?!${ADJECTIVE}|hotel|guest|total|each|and|with|for|from|per|the)[a-z]+\s(?:[a-z]+\s)??rooms?|(?<=[\d一二三四五六七八九十两]间)(?!${ADJECTIVE})(?![客用住的])[\u4e00-\u9fff]{2,4}房(?![间费价型])|(?<=[,、+加和及])(?![^房]{0,3}[用订客总住的共]房)[\u4e00-\u9fff]{2,3}房(?=\s?[x*]?\s?${NUMBER}\s?间)`,
   'g',
 );
 const LABELLED_TYPE = pattern(

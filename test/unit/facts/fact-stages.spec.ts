@@ -45,9 +45,9 @@ describe('parsing_agent', () => {
 });
 
 describe('fact_validation', () => {
-  it('shows each fact that stands as evidence, and each other as an issue', () => {
+  it('shows each fact that stands as evidence, and each other as an issue', async () => {
     const context = contextWith({ facts: [NIGHTS, fact('adults', '9', '9 adults')] });
-    expect(new FactValidationStage().run(context)).toMatchObject({
+    expect(await new FactValidationStage().run(context)).toMatchObject({
       evidence: [{ part: 'body', quote: 'three nights', field: 'nights', value: '3' }],
       issues: [{ code: 'fact_quote_not_found', field: 'adults' }],
     });

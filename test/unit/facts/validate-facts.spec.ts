@@ -107,18 +107,18 @@ describe("a model's honest answer passes", () => {
         ['arrival_date', '2027-03-12', '12-15 March', 'quoted:1'],
       ],
     ],
-  ])('%s', (_, mail, claims) => {
-    const { issues, requests } = check(mail, claims);
+  ])('%s', async (_, mail, claims) => {
+    const { issues, requests } = await check(mail, claims);
     expect(issues).toEqual([]);
     expect(requests[0]?.facts).toHaveLength(claims.length);
   });
 
-  it('an old value that is struck out', () => {
+  it('an old value that is struck out', async () => {
     const claims: Claim[] = [
       ['previous_arrival_date', '2027-03-12', '12 March'],
       ['arrival_date', '2027-03-14', '[struck: 12 March] 14 March'],
     ];
-    expect(check('In: [struck: 12 March] 14 March', claims, 'amend_booking').issues).toEqual([]);
+    expect((await check('In: [struck: 12 March] 14 March', claims, 'amend_booking')).issues).toEqual([]);
   });
 });
 
@@ -234,8 +234,8 @@ describe("a model's invention is caught", () => {
       'Subject: Re: 2 twins\nThanks!',
       [['room_count', '2', '2 twins', 'subject']],
     ],
-  ])('%s', (_, fault, mail, claims) => {
-    const { issues, requests } = check(mail, claims);
+  ])('%s', async (_, fault, mail, claims) => {
+    const { issues, requests } = await check(mail, claims);
     expect(issues).toMatchObject([
       { code: `fact_${fault}`, severity: 'blocking', field: claims.at(-1)?.[0] },
     ]);
@@ -247,8 +247,8 @@ describe("a model's invention is caught", () => {
     ['THB 2,800', ['rate', '2400.00', 'THB 2,800']],
     ['no breakfast', ['meal_plan', 'BB', 'no breakfast']],
     ['Mr Al Fenn', ['guest_name', 'Bo Gray', 'Mr Al Fenn']],
-  ])('sets aside a detail that %j does not give, without blocking', (mail, claim) => {
-    const { issues, requests } = check(mail, [claim]);
+  ])('sets aside a detail that %j does not give, without blocking', async (mail, claim) => {
+    const { issues, requests } = await check(mail, [claim]);
     expect(issues).toMatchObject([{ code: 'fact_value_not_in_quote', severity: 'advisory' }]);
     expect(requests[0]?.facts).toEqual([]);
   });
@@ -257,15 +257,15 @@ describe("a model's invention is caught", () => {
     ['Please release 2 twins', ['rooms_added', '2', 'release 2 twins']],
     ['Please add 2 twins', ['rooms_added', '-2', 'add 2 twins']],
     ['Please shorten by 1 night', ['nights_added', '1', '1 night']],
-  ])('a difference with the wrong sign: %s', (mail, claim) => {
-    expect(check(mail, [claim], 'amend_booking').issues).toMatchObject([{ severity: 'blocking' }]);
+  ])('a difference with the wrong sign: %s', async (mail, claim) => {
+    expect((await check(mail, [claim], 'amend_booking')).issues).toMatchObject([{ severity: 'blocking' }]);
   });
 
-  it("a table's number from another column", () => {
+  it("a table's number from another column", async () => {
     const mail = 'Arrival | Nights | Rooms\n2027-03-12 | 3 | 10';
-    expect(check(mail, [['room_count', '3', '2027-03-12 | 3 | 10']]).issues).toMatchObject([
+    expect((await check(mail, [['room_count', '3', '2027-03-12 | 3 | 10']])).issues).toMatchObject([
       { field: 'room_count' },
     ]);
-    expect(check(mail, [['nights', '10', '10']]).issues).toMatchObject([{ field: 'nights' }]);
+    expect((await check(mail, [['nights', '10', '10']])).issues).toMatchObject([{ field: 'nights' }]);
   });
 });

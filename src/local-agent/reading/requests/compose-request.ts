@@ -6,9 +6,9 @@ import { referenceOf } from './draft.js';
 import type { Draft } from './draft.js';
 import { Findings } from './findings.js';
 import { readDetails, readGuests, readNames } from './particulars.js';
-import { typeOf } from './request-type.js';
+import { isNarrative, typeOf } from './request-type.js';
 import { readRoomChanges, readRooms } from './rooms.js';
-import { readStay } from './stay.js';
+import { readChangedStay, readStay } from './stay.js';
 
 /** A change in these words that yields no new date, night or room has not been understood. */
 const CHANGES_STAY = cue(
@@ -27,7 +27,7 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
   if (reference) found.fact('reference', reference.value, reference.evidence);
 
   const aboutStay = type === 'rooming_list' ? statements.filter(({ kind }) => kind !== 'row') : statements;
-  readStay(type, aboutStay, { ...dates, looksBack: !isNew }, found);
+  (type === 'amend_booking' ? readChangedStay : readStay)(aboutStay, { ...dates, looksBack: !isNew }, found);
   const lineKeys =
     type === 'amend_booking' ? readRoomChanges(statements, found) : readRooms(aboutStay, found);
   readGuests(aboutStay, found);
@@ -44,6 +44,9 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
     .flatMap(({ doubts }) => doubts)
     .filter(({ kind }) => isNew || kind !== 'contradictory');
   for (const doubt of hedges) found.doubt(doubt.field, doubt.kind, doubt.note, doubt.evidence);
+  if (type === 'new_booking' && !evidence && isNarrative(statements)) {
+    found.doubt(null, 'ambiguous', 'The mail describes a stay, and does not ask to book it.');
+  }
   if (type === 'new_booking') noteMissing(found);
   else noteUnreadChange(statements, found);
   return { type, evidence, facts: found.facts, doubts: found.doubts };

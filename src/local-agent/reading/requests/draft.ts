@@ -43,7 +43,8 @@ export function hasStay(statements: Statement[]): boolean {
 }
 
 export function hasRooms(statements: Statement[]): boolean {
-  return statements.some(({ rooms }) => rooms.some(({ type, count }) => type && count !== null));
+  const rooms = statements.flatMap((each) => each.rooms);
+  return rooms.some(({ type }) => type) && rooms.some(({ count }) => count !== null);
 }
 
 export function hasSubstance(statements: Statement[]): boolean {

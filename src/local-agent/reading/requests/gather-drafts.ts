@@ -26,7 +26,9 @@ export function gatherDrafts(parts: MaterialPart[], readers: Readers): Draft[] {
   const [subject, body] = [read('subject').flat(), read('body').flat()];
   const subjectIntent = ownIntent(subject);
   // A reply's subject says what the thread once asked for; it counts only when the reply brings a stay of its own.
-  const heading = isReply && !(hasStay(body) && hasRooms(body)) ? null : subjectIntent;
+  const faint =
+    subjectIntent && hasStay(body) && hasRooms(body) ? { ...subjectIntent, weight: WEIGHT.leaning } : null;
+  const heading = isReply ? faint : subjectIntent;
   const cover = strongest([ownIntent(body), heading]);
   const draftsOf = (statements: Statement[], inherited: Intent | null): Draft[] =>
     shareAcrossSeries(groupStatements(spreadSeries(statements), inherited));

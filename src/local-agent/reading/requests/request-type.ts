@@ -3,7 +3,16 @@ import { cue, raw } from '../../../booking/wording/patterns.js';
 import type { Evidence } from '../../../mail/findings.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, Statement } from '../statements/statement.js';
-import { hasRooms, hasStay, listsNames, ownIntent, referenceOf, says, strongest } from './draft.js';
+import {
+  hasRooms,
+  hasStay,
+  hasSubstance,
+  listsNames,
+  ownIntent,
+  referenceOf,
+  says,
+  strongest,
+} from './draft.js';
 import type { Draft } from './draft.js';
 
 const PARTIAL = cue(
@@ -18,6 +27,7 @@ const LEFT_ALONE = cue(
   '不变, 保留, 照常, 不[要用], そのまま',
 );
 const ASKS_PRICE = cue('rates?, prices?, cost, tariffs?', '价, 多少, 料金, ราคา');
+const ASKS_QUOTE = cue('quot[a-z]+, [ei]nquir[a-z]+', '报价, 询价, 見積, เสนอราคา');
 const COURTESY = cue(
   'noted, look(?:ing)? forward, see you, confirmed, as (?:booked|planned)',
   '收到, 期待, 已确认, 楽しみ',
@@ -33,7 +43,7 @@ export function typeOf(draft: Draft): { type: ActionType; evidence: Evidence | n
 }
 
 function governingIntent({ statements, inherited }: Draft): Intent | null {
-  const own = ownIntent(statements);
+  const own = ownIntent(withoutSideRemarks(statements, inherited));
   const changesOrder = inherited?.type === 'amend_booking' || inherited?.type === 'cancel_booking';
   // An enclosed form keeps its title, "Booking request", also when the mail cancels or changes it.
   const isOverruled = own?.evidence.part !== 'body' && changesOrder;
@@ -45,9 +55,37 @@ function governingIntent({ statements, inherited }: Draft): Intent | null {
     talksOf !== undefined &&
     inherited?.type === 'cancel_booking' &&
     inherited.evidence.part === 'body' &&
-    (LEFT_ALONE.test(talksOf.rest) ||
-      (talksOf.kind === 'prose' && (talksOf.rest.match(/[a-z]+|[\u4e00-\u9fff]{2}/g)?.length ?? 0) > 4));
+    (LEFT_ALONE.test(talksOf.rest) || (talksOf.kind === 'prose' && wordCount(talksOf.rest) > 3));
   return isAside ? { ...inherited, type: 'no_action' } : strongest([own, inherited]);
+}
+
+/** A booking form may also ask about the shuttle, list the guests, or thank for the last group. */
+function withoutSideRemarks(statements: Statement[], inherited: Intent | null): Statement[] {
+  if (!hasStay(statements) || !hasRooms(statements)) return statements;
+  const cues = [inherited, ...statements.flatMap(({ intents }) => intents)];
+  const isTitled = cues.some((each) => each?.type === 'new_booking' && each.weight >= WEIGHT.heading);
+  const isForm = statements.some((each) => each.isField && hasStay([each]));
+  const isSide = ({ type, weight }: Intent, { rest }: Statement): boolean => {
+    if (type === 'no_action') return weight === WEIGHT.heading && (isTitled || isForm);
+    if (type === 'inquiry') return isTitled && weight < WEIGHT.overriding && !ASKS_QUOTE.test(rest);
+    return isTitled && (type === 'rooming_list' || type === 'payment_notice');
+  };
+  return statements.map((each) =>
+    hasSubstance([each])
+      ? each
+      : { ...each, intents: each.intents.filter((intent) => !isSide(intent, each)) },
+  );
+}
+
+/** Whole sentences that ask for nothing, unlike a form or shorthand, which need no "please". */
+export function isNarrative(statements: Statement[]): boolean {
+  const wordy = ({ rest, isField, kind }: Statement): boolean =>
+    !isField && kind === 'prose' && wordCount(rest) > 6;
+  return statements.some((each) => hasStay([each]) && wordy(each)) && !says(statements, WANTS_ANSWER);
+}
+
+function wordCount(text: string): number {
+  return text.match(/[a-z]{2,}|[\u3040-\u9fff]{2}|[\u0e00-\u0e7f]{5}/g)?.length ?? 0;
 }
 
 /** With no cue at all, the shape of the mail decides. */

@@ -4,7 +4,7 @@ import { BREAK } from '../layout/clause.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { SaidRoom, Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
-import { ADDITION } from './group-statements.js';
+import { ADDITION } from './linking-words.js';
 
 export interface RoomLine {
   type: SaidRoom['type'];
@@ -158,7 +158,7 @@ function withTotals(
   all: SaidRoom[],
   found: Findings,
 ): RoomLine[] {
-  const stated = totals.filter(({ implied }) => !implied);
+  const stated = totals.filter(({ implied, isFurther }) => !implied || isFurther);
   const [total] = stated.length > 0 ? stated : totals;
   const paired = (room: SaidRoom, count: SaidRoom | undefined): RoomLine => ({
     type: room.type,
@@ -194,6 +194,7 @@ function withTotals(
     const isSubset =
       (room.count ?? 0) < sum &&
       !room.restates &&
+      !room.isFurther &&
       room.change === 0 &&
       all.indexOf(room) > firstTyped &&
       !/^[^:]{0,24}:/.test(room.evidence.quote);

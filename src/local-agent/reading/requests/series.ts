@@ -1,7 +1,7 @@
 import type { Statement } from '../statements/statement.js';
 import { hasRooms, hasStay } from './draft.js';
 import type { Draft } from './draft.js';
-import { SERIES } from './group-statements.js';
+import { SERIES } from './linking-words.js';
 
 const hasNights = (statements: Statement[]): boolean =>
   statements.some(({ quantities }) => quantities.some(({ kind }) => kind === 'nights'));

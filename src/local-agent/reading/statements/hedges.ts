@@ -9,7 +9,8 @@ import type { ScannedClause } from './statement.js';
 
 const ROUGHLY_BEFORE = pattern(
   raw`(?:${anyOf(
-    raw`around, about, approx(?:imately|\.)?, roughly, maybe, perhaps, possibly, probably, either, up to, at least, tentatively, sometime`,
+    raw`around, about, approx(?:imately|\.)?, roughly, maybe, perhaps, possibly, probably, either, up to, at least, tentatively, sometime,
+ (?:week|weekend) (?:of|commencing), after`,
     '大[约概], (?<![予预])约, 可能, 也许, 暂定, 预计, 至少, 最多, ประมาณ, อาจจะ',
   )}\s?(?:on\s|the\s)?|(?<![\d░]|(?:room|no|group|booking|option)\s?)${NUMBER}(?:\s?(?:or|或者?|至|到|~|หรือ|か)\s?|-))$`,
 );
@@ -26,7 +27,7 @@ const UNDECIDED = pattern(
       'tb[acd], to be (?:confirmed|advised|decided), not (?:yet )?(?:fixed|final|confirmed|decided|certain), (?:may|might|could) (?:still )?(?:change|shift|move), flexible, tentative, uncertain',
     )}`,
     anyOf(
-      raw`not (?:yet )?(?:sure|decided) (?:yet )?(?:about |of |on )?(?:the )?(?:dates?|how many|how long|which|when|whether), (?:may|might) (?:stay|need|arrive|leave|extend|add)(?! (?:late|early|a late|an early|a cot|a taxi|a transfer))`,
+      raw`not (?:yet )?(?:sure|decided) (?:yet )?(?:about |of |on )?(?:the )?(?:dates?|how many|how long|which|when|whether), (?:possibly|maybe|perhaps) (?:a (?:second|third|fourth)|another|(?:one|two|\d) more), (?:may|might) (?:stay|need|arrive|leave|extend|add)(?! (?:late|early|a late|an early|a cot|a taxi|a transfer))`,
       '(?:日期|时间|房型|房间?数量?|间数|天数|日程|泊数|室数)[还尚仍暂は]{0,2}(?:待定|未定|[没未不]有?确?定|可能)',
     ),
   ].join('|'),
@@ -62,6 +63,10 @@ const ONE_EACH_BEFORE = /(?:each (?:needs?|wants?|requires?|in|with)\s|每[人�
 const AT_THE_START = cue(
   'at the (?:beginning|start|front), (?<=░\\s)(?:before|earlier|prior), first night',
   '提前, 前泊',
+);
+const SOME_NIGHTS = cue(
+  '(?:first|second|last|final) (?:night|░+)(?! (?:deposit|charge))',
+  '[第最][一二后]一?晚, 首晚, 初日, 最終日',
 );
 const MOVED_FROM = /(?:move|postpone|shift|reschedule)[^,]*\sfrom\s$/;
 const TWO_NUMBERS = /[一二三四五六七八两][二三四五六七八九两](?!人)/;
@@ -120,6 +125,8 @@ export function hedgesIn(clause: ScannedClause): Doubt[] {
   if (nights.length > 0 && dates.length === 0 && AT_THE_START.test(rest)) {
     doubts.push(doubt('arrival_date', 'The nights change at the start of the stay, and no date says how.'));
   }
+  if (rooms.length > 0 && SOME_NIGHTS.test(rest))
+    doubts.push(doubt(null, 'Some of the rooms are for some of the nights.'));
   const [from, to] = dates;
   if (
     from &&

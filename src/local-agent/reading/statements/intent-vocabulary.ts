@@ -18,22 +18,24 @@ const ROWS: Row[] = [
     'inquiry',
     WEIGHT.overriding,
     raw`not (?:yet )?an? (?:firm |confirmed )?${BOOKING}, (?:just|only) (?:an? )?(?:[ei]nquir(?:y|ing)|asking|checking (?:availab[a-z]+|prices|rates)), (?:[ei]nquiry|quot(?:e|ation)) only,
-     (?:do not|don't|no need to) (?:book|reserve|hold|block|make|(?:change|amend|cancel)(?= (?:anything |it )?yet))(?: (?:anything|any|it|them|the|a|rooms?|${BOOKING})){0,3}(?= (?:yet|for now|at this|now|until|[.,;]|$)), not (?:ready to book|booking yet), no ${BOOKING} (?:yet|is needed|needed|required)`,
+     (?:do not|don't|no need to) (?:book|reserve|hold|block|make|(?:change|amend|cancel)(?= (?:anything |it )?yet))(?: (?:anything|any|it|them|the|a|rooms?|${BOOKING})){0,3}(?= (?:yet|for now|at this|now|until|[.,;]|$)), (?:can|could|may) (?:we|i) (?:still )?(?:cancel|change|amend)(?=[^.]{0,60}(?:free|charge|fee|penalty)),
+     not (?:ready to book|booking yet), no ${BOOKING} (?:yet|is needed|needed|required)`,
     '[暂先]时?不[用要需]?(?:预[订定留]|订|下单|占房), [仅只]是?[供作为]?(?:询价|咨询|询问), 并?[非不]是?正式(?:预订|订单), 予约ではありません, ยังไม่(?:ต้อง|ได้)?(?:ยืนยันการ)?จอง',
   ],
   [
     'no_action',
     WEIGHT.overriding,
-    raw`out of (?:the )?office, automatic(?:ally generated)? (?:reply|response), auto (?:reply|response), undeliver(?:able|ed), delivery (?:status|has failed|failure),
+    raw`automatic(?:ally generated)? (?:reply|response), auto (?:reply|response), undeliver(?:able|ed), delivery (?:status|has failed|failure),
      no (?:further )?action (?:is )?(?:needed|required|necessary), not a new (?:${BOOKING}|request), (?:do not|don't) (?:book (?:it |them |this )?(?:again|twice)|duplicate)`,
     '自动[回答]复, 自动(?:返信|応答), 退信, 不在(?:办公室|にして), 休假中, 无需(?:任何)?(?:处理|操作), [勿要]重复(?:预订|下单), 不是新的?(?:预订|订单), ตอบกลับอัตโนมัติ',
   ],
   [
     'no_action',
     WEIGHT.question,
-    raw`(?:follow(?:ing)? up|chas(?:e|ing)(?: up)?)(?! (?:on |to )?(?:our|the|my) (?:phone |tele[a-z]+ )?(?:call|conversation|chat|meeting)), any (?:update|news), reminder, still (?:waiting|awaiting),
+    raw`(?:follow(?:ing)? up|chas(?:e|ing)(?: up)?)(?! (?:on |to )?(?:our|the|my) (?:phone |tele[a-z]+ )?(?:call|conversation|chat|meeting)), any (?:update|news), reminder, still (?:waiting|awaiting|no), out of (?:the )?office,
+ (?:do not|don't|not to|no need to|won't|will not) (?:book|reserve), already (?:booked|reserved),
      (?:not|n't|haven't) (?:yet )?(?:received|heard|had), re sending, (?:did|have|checking(?: that| if)?) you (?:get|got|received?) (?:my|our), unsubscribe, newsletter`,
-    '催[促一单办], 跟进, [还尚仍][没未]有?收到, 退订(?:邮件|请点), 再送, まだ.{0,12}(?:届いて|いただいて|頂いて), ติดตาม, ยังไม่ได้รับ',
+    '不[用要需]再?(?:预订|订)了?, 催[促一单办], 跟进, [还尚仍][没未]有?收到, 退订(?:邮件|请点), 再送, まだ.{0,12}(?:届いて|いただいて|頂いて), ติดตาม, ยังไม่ได้รับ',
   ],
   [
     'no_action',
@@ -69,13 +71,13 @@ const ROWS: Row[] = [
     raw`amend(?:ed|ing|ments?)?, amd, (?:chang|modif|revis|updat|mov|shift|correct|adjust|switch|swap|alter|replac|upgrad|push|bring)(?:e|y|ed|ied|ing)?\s${NEAR}(?:${CHANGED}|░+),
      ${CHANGED} (?:(?:has|have|is|are|been|to be|needs?) ){0,3}(?:changed?|modifi(?:ed|cation)|revis(?:ed|ion)|moved), chg, extend(?:ed|ing)?, (?:stay )extension, shorten(?:ed)?, postponed?, rescheduled?,
      (?:reduc|increas|decreas)(?:e|ed|ing), add(?:ing)?\s${NEAR}to (?:(?:the|our|my|this|existing) ){0,2}(?:${BOOKING}|group|░+)`,
-    '[更修]改, [变変]更, 改[为到成至期签订住], 调整, 续住, 延[长住期后迟至到](?!退房), 顺延, 推迟, 提前(?!.{0,2}(?:入住|安排|告知|通知|感?谢|准备|付)), 缩短, 加订, 增订, 减少, 换成, 延泊, 减泊, 减室, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, พักต่อ, ลด(?:จำนวน|ห้อง)',
+    '[更修]改, [变変]更, 改(?:[为到成至期签订]|住(?![别其])), 调整, 续住, 延[长住期后迟至到](?!退房), 顺延, 推迟, 提前(?!.{0,2}(?:入住|安排|告知|通知|感?谢|准备|付)), 缩短, 加订, 增订, 减少, 换成, 延泊, 减泊, 减室, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, พักต่อ, ลด(?:จำนวน|ห้อง)',
   ],
   [
     'new_booking',
     WEIGHT.request,
     raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|this|another|the attached|the below)(?: (?:new|room|hotel|group)){0,2} ${BOOKING}),
-     (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take, put (?:them|us|him|her|me) up, (?:pls|plz) bk, like to (?:proceed|go ahead|confirm) with`,
+     (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take, put (?:them|us|him|her|me) up, (?:pls|plz) bk, (?:provide|render) the following, like to (?:proceed|go ahead|confirm) with`,
     raw`(?:请|烦|帮|想|要|需|现|申请|协助|再|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?:予约|手配)を?(?:お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
   ],
   [
@@ -88,7 +90,7 @@ const ROWS: Row[] = [
   [
     'new_booking',
     WEIGHT.heading,
-    raw`new (?:(?:fit|group|hotel|room|series) )?(?:${BOOKING}|res|order), ${BOOKING} (?:request|form|order), (?:room|hotel|group|series) (?:request|${BOOKING}|voucher), request for ${BOOKING}, ^new$`,
+    raw`new (?:(?:fit|group|hotel|room|series) )?(?:${BOOKING}|res|order|group|series), ${BOOKING} (?:request|form|order), (?:room|hotel|group|series) (?:request|voucher), ^voucher ░+$, request for ${BOOKING}, ^new$`,
     '新订单, 新增?预[订定], 订房(?:单|申请|需求|通知), 预[订定](?:单|申请|需求|通知), 新规, 予约(?:依頼|申込), 手配依頼, ใบจอง, จองห้อง',
   ],
   [

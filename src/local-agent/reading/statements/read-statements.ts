@@ -70,6 +70,7 @@ function statementOf({ clauses, ...passage }: Passage, section: Age, readers: Re
   const statement: Statement = {
     ...passage,
     rest: '',
+    isField: clauses.some(({ label }) => label),
     intents: [],
     references: [],
     dates: [],

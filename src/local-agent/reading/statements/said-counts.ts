@@ -9,6 +9,7 @@ import type { SaidQuantity, SaidRoom, ScannedClause } from './statement.js';
 export type CodesOf = (words: string) => string[];
 
 const LENGTHENS = /(?:extend|续住|延长)\s?$/;
+const JOINS = /(?:and|plus|[&+和及加])\s?$/;
 const NONE = /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$/;
 const DESCRIBES = /^\s?(?:[:(]|rates?|prices?|type|categor|bookings?|reservations?)/;
 const CONTINUES = /^\s?(?:and|&|\+|,|、|和|及)\s?$/;
@@ -59,7 +60,8 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       const lead = textBefore(rest, room.start);
       const part = PART_OF.exec(lead);
       const span = { start: room.start - (part?.[0].length ?? 0), end: room.end };
-      const continues = CONTINUES.test(rest.slice(previous.end, room.start));
+      const gap = previous.end === 0 ? '' : rest.slice(previous.end, room.start);
+      const continues = CONTINUES.test(gap);
       const change =
         (LENGTHENS.test(lead) ? 0 : differenceAt(span, clause.folded, rest)) ||
         (continues ? previous.change : 0);
@@ -82,6 +84,7 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
         implied: room.implied || isOne,
         certain: room.certain || clause.label !== undefined || (isOne && /\d/.test(lead)),
         change,
+        isFurther: JOINS.test(gap),
         isPart: part !== null || /\sof\s(?:the|our)/.test(clause.folded.slice(room.start, room.end)),
         restates: SUMS_UP.test(lead) || /^\s?in (?:total|all)/.test(textAfter(rest, room.end)),
         age: change === 0 ? clause.ageAt(room) : null,

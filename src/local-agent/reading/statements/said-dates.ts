@@ -14,6 +14,7 @@ const STAY_WORD = cue(
   '房, 住, 预订, 日期, 泊, 部屋, 予约, ห้อง, พัก, จอง',
 );
 const LENGTHENS = cue('extend(?:ed|ing)?, extension, shorten(?:ed)?', '续住, 延[长住泊], 缩短, ขยาย, พักต่อ');
+const ASKS = cue('please, pls, kindly, like to, need', '请, お願い');
 const PAST = cue('last (?:year|month|time|visit), stayed', '去年, 上次, 昨年, 前回');
 
 /** Which end of the stay each date is, and how surely it is about the stay at all. */
@@ -21,7 +22,7 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
   const { dates, rooms, quantities, rest } = clause.scan;
   if (dates.length === 0) return [];
   const namesStay = rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
-  const elsewhere = (OTHER_EVENT.test(rest) && !namesStay) || PAST.test(rest);
+  const elsewhere = (OTHER_EVENT.test(rest) && !namesStay) || (PAST.test(rest) && !ASKS.test(rest));
   const standsAlone = rest.replace(/[^\p{L}]/gu, '').length < 16;
   const stayLike =
     !elsewhere && clause.label !== 'date' && (namesStay || standsAlone || STAY_WORD.test(rest));
@@ -36,7 +37,7 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
     if (next && isRange(date, next, clause)) {
       index++;
       const unlikely = date.loose && next.loose && !role && !next.cue && !namesStay;
-      if ((role === 'other' && !namesStay) || unlikely) continue;
+      if ((role === 'other' && !(namesStay && dates.length === 2)) || unlikely) continue;
       const relevance =
         elsewhere && date.cue?.strength !== 'hotel' ? 0 : namesStay || date.cue?.strength === 'hotel' ? 2 : 1;
       add(date, 'arrival', relevance);

@@ -58,6 +58,8 @@ export interface SaidRoom extends Said {
   change: number;
   /** "One of the twins". */
   isPart: boolean;
+  /** "And" joins it to the room before it. */
+  isFurther: boolean;
   /** It sums up or translates rooms that are also named elsewhere. */
   restates: boolean;
 }
@@ -66,6 +68,8 @@ export interface SaidRoom extends Said {
 export interface Statement extends Omit<Passage, 'clauses'> {
   /** Folded, with every mention blanked out. */
   rest: string;
+  /** It is a labelled field of a form. */
+  isField: boolean;
   intents: Intent[];
   references: SaidReference[];
   dates: SaidDate[];

@@ -8,8 +8,8 @@ import { evidenceOf, mailUnderCheck } from './stage-material.js';
 export class FactValidationStage implements Stage<'fact_validation'> {
   readonly name = 'fact_validation';
 
-  run(context: StageContext): StageOutcome<'fact_validation'> {
-    const { requests, issues } = validateFacts(
+  async run(context: StageContext): Promise<StageOutcome<'fact_validation'>> {
+    const { requests, issues } = await validateFacts(
       context.outputOf('parsing_agent').requests,
       mailUnderCheck(context),
     );

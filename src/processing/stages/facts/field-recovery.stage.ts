@@ -18,7 +18,7 @@ export class FieldRecoveryStage implements Stage<'field_recovery'> {
 
     const question = recoveryQuestion({ ...shownToAgent(context), requests: known, missing });
     const merged = withRecovered(known, missing, await context.ask(question));
-    const { requests, issues } = validateFacts(merged, mailUnderCheck(context));
+    const { requests, issues } = await validateFacts(merged, mailUnderCheck(context));
     const asked = new Map(missing.map(({ request, fields }) => [request, fields]));
     const knownFacts = new Set(known.flatMap(({ facts }) => facts));
     return {

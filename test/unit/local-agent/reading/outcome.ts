@@ -35,10 +35,10 @@ const ORDERS = [
  * What a mail comes to after reading, validation and decision, such as `new AB-1 03-12..03-15 2TWN`.
  * A request that needs a person reads `new ?`. Any fact of the reader's that the validator refuses is shown.
  */
-export function outcomeOf(text: string): string {
+export async function outcomeOf(text: string): Promise<string> {
   const material = materialOf(text);
   const read = readMail({ today: TODAY, hotel: HOTEL, mail: material });
-  const { requests, issues } = validateFacts(read.requests, { material, today: TODAY, roomTypes: [] });
+  const { requests, issues } = await validateFacts(read.requests, { material, today: TODAY, roomTypes: [] });
   const { actions } = decideActions({
     task: 'booking',
     today: TODAY,
@@ -65,7 +65,7 @@ function describe(action: BookingAction, request: MailRequest): string {
 }
 
 export function itReads(cases: [outcome: string, mail: string][]): void {
-  it.each(cases)('%s from %j', (outcome, mail) => {
-    expect(outcomeOf(mail)).toBe(outcome);
+  it.each(cases)('%s from %j', async (outcome, mail) => {
+    expect(await outcomeOf(mail)).toBe(outcome);
   });
 }

@@ -1,0 +1,13 @@
+import { cue } from '../../../booking/wording/patterns.js';
+
+/** What follows is a further room or stay, and not the same one again. */
+export const ADDITION = cue(
+  'also, another, additional(?:ly)?, in addition, plus, as well, second, separate(?:ly)?, then, again, returns?, too',
+  '另, 还[要需], 再, 以及, 第[二三2-9], 此外, 同时, また, さらに, 追加, อีก',
+);
+
+/** What is said once holds for several stays. */
+export const SERIES = cue(
+  'series, each, every, same, per (?:group|departure)',
+  '系列, 每[团批期], 各, 相同, 同上, 同じ',
+);

@@ -1,0 +1,65 @@
+// A date that looks like part of the stay, and has found no place in it, must not be passed over.
+import { addDays } from '../../../booking/wording/calendar.js';
+import { settleStay } from '../../../booking/wording/settle-dates.js';
+import type { DateContext, Stay } from '../../../booking/wording/settle-dates.js';
+import type { SaidDate, Statement } from '../statements/statement.js';
+import { maySameDay } from './draft.js';
+import type { Findings } from './findings.js';
+import type { Ends } from './stay-ends.js';
+
+interface ReadStay {
+  stay: Stay;
+  nights: number | undefined;
+  placed: (SaidDate | undefined)[];
+}
+
+const LONE_YEAR =
+  /(?<=(?:for|in|our|the|^)\s?)20[2-4]\d(?![\d/-])|20[2-4]\d(?=年|\s(?:series|season|programme))/;
+
+export function doubtOtherDates(
+  statements: Statement[],
+  read: ReadStay,
+  context: DateContext,
+  found: Findings,
+): void {
+  const { stay, nights, placed } = read;
+  const last =
+    stay.departure ?? (stay.arrival && nights !== undefined ? addDays(stay.arrival, nights) : null);
+  const isHarmless = (date: SaidDate, { dates, rooms }: Statement): boolean => {
+    if (date.end !== null || date.relevance === 0 || date.age === 'old') return true;
+    if (placed.some((each) => each && maySameDay(each.words, date.words))) return true;
+    if (date.age === null && placed.some((each) => each?.age === 'new')) return true;
+    const day = settleStay({ arrival: date.words }, context)[0]?.arrival;
+    if (!day || day <= context.today) return day !== undefined;
+    // A day within the stay matters only if rooms are named for it.
+    const isOneOfTheNights = dates.some(({ words }) => words.link === 'list') && day !== last;
+    return (
+      day >= (stay.arrival ?? last ?? '') && day <= (last ?? '') && (rooms.length === 0 || isOneOfTheNights)
+    );
+  };
+  for (const statement of statements) {
+    const stray = statement.dates.find((date) => !isHarmless(date, statement));
+    if (!stray) continue;
+    found.doubt(
+      null,
+      'ambiguous',
+      'The mail names another date, whose place in the stay is not clear.',
+      stray.evidence,
+    );
+    return;
+  }
+}
+
+/** "For our 2028 programme" may be the year that the dates leave out. */
+export function doubtOtherYear(statements: Statement[], stay: Stay, ends: Ends, found: Findings): void {
+  if (Object.values(ends).some((end) => end?.words.readings[0]?.year)) return;
+  const readYear = (stay.departure ?? stay.arrival ?? '').slice(0, 4);
+  const year = statements.map(({ rest }) => LONE_YEAR.exec(rest)?.[0] ?? '').find((each) => each > readYear);
+  if (year)
+    found.doubt(
+      'arrival_date',
+      'ambiguous',
+      `The dates have no year, and the mail speaks of ${year}.`,
+      ends.arrival?.evidence,
+    );
+}

@@ -1,0 +1,75 @@
+// Chooses, among all the dates of a request, the words for its arrival and its departure.
+import { hasMonth } from '../../../booking/wording/dates.js';
+import type { SaidDate, Statement } from '../statements/statement.js';
+import { maySameDay } from './draft.js';
+import type { Findings } from './findings.js';
+import { nightsIn } from './nights.js';
+
+export const ENDS = ['arrival', 'departure'] as const;
+export type Ends = Partial<Record<(typeof ENDS)[number], SaidDate>>;
+
+/** Two dates with no cue are a stay only when next to nothing stands between them. */
+const SIDE_BY_SIDE = 6;
+
+export function chooseEnds(statements: Statement[], found: Findings): Ends {
+  const all = statements.flatMap(({ dates }) => dates);
+  const current = all.filter(({ age }) => age !== 'old');
+  const dates = current.length > 0 ? current : all;
+  const ends: Ends = {};
+  for (const end of ENDS) {
+    const own = dates.filter((date) => date.end === end);
+    // "We land on 12 March" is the arrival when nothing else is.
+    ends[end] = agreed(own, end, found) ?? own.find(({ words }) => words.cue?.strength === 'travel');
+  }
+  return ends.arrival
+    ? ends
+    : { ...ends, ...unlabelled(statements, ({ age }) => age !== 'old', !ends.departure) };
+}
+
+/** In a change: the dates as they will be, and those that they replace. */
+export function chooseChangedEnds(statements: Statement[], found: Findings): { ends: Ends; previous: Ends } {
+  const dates = statements.flatMap((each) => each.dates).filter(({ relevance }) => relevance > 0);
+  const changesRooms = statements.some(({ rooms }) => rooms.some(({ change }) => change !== 0));
+  const changesLength = found.has('nights_added') || nightsIn(statements).some(({ age }) => age === 'new');
+  const [ends, previous]: [Ends, Ends] = [{}, {}];
+  for (const end of ENDS) {
+    const aged = (wanted: SaidDate['age']): SaidDate[] =>
+      dates.filter((date) => date.end === end && date.age === wanted);
+    // Beside "add a room", dates may be for that room alone: as old values they must match the Order.
+    const describes = aged('new').length > 0 || changesRooms || (changesLength && end === 'departure');
+    ends[end] = agreed(describes ? aged('new') : aged(null), end, found);
+    previous[end] = aged('old')[0] ?? (describes ? aged(null)[0] : undefined);
+  }
+  const free = ends.arrival ? {} : unlabelled(statements, ({ age }) => age === 'new', !ends.departure);
+  return { ends: free.departure || found.has('nights') ? { ...ends, ...free } : ends, previous };
+}
+
+/** The fullest wording of one end, which all its other wordings must agree with. */
+function agreed(dates: SaidDate[], end: keyof Ends, found: Findings): SaidDate | undefined {
+  const detail = ({ relevance, words }: SaidDate): number => relevance + (hasMonth(words) ? 4 : 0);
+  const relevant = dates.filter(({ relevance }) => relevance > 0);
+  const [best] = relevant.toSorted((one, other) => detail(other) - detail(one));
+  const rival = best && relevant.find(({ words }) => !maySameDay(words, best.words));
+  if (rival) found.doubt(`${end}_date`, 'contradictory', `The mail gives two ${end} dates.`, rival.evidence);
+  return best;
+}
+
+/** Dates with no cue: one is the arrival, and two in a row are a stay. */
+function unlabelled(
+  statements: Statement[],
+  counts: (date: SaidDate) => boolean,
+  needsDeparture: boolean,
+): Ends {
+  const isFree = (date: SaidDate): boolean => date.end === null && date.relevance > 0 && counts(date);
+  const holders = statements.filter(({ dates }) => dates.some(isFree));
+  const [first, second, third] = holders.flatMap(({ dates }) => dates.filter(isFree));
+  if (!first || !second || third || !needsDeparture) return { arrival: first };
+  const adjoin =
+    holders.length === 1
+      ? second.words.start - first.words.end <= SIDE_BY_SIDE
+      : holders.every(
+          ({ rooms, rest }) => rooms.length === 0 && rest.replace(/\P{L}/gu, '').length <= SIDE_BY_SIDE,
+        );
+  const isStay = adjoin && first.words.link === null && !maySameDay(first.words, second.words);
+  return isStay ? { arrival: first, departure: second } : { arrival: first };
+}
