@@ -19,8 +19,6 @@ import { HttpTransport } from './transport/http-transport.js';
 export interface AgentDescription {
   protocol: ProtocolName;
   model: string | null;
-  /** Whether the provider's latest response came from the local agent. */
-  local_agent: boolean;
 }
 
 interface Provider {
@@ -90,7 +88,7 @@ export class SuperAgentClient implements OnApplicationShutdown {
 
   describe(agent: AgentName): AgentDescription {
     const { protocol, model = null } = this.settings[agent];
-    return { protocol, model, local_agent: this.providers.get(agent)?.transport.reachedLocalAgent ?? false };
+    return { protocol, model };
   }
 
   onApplicationShutdown(): void {

@@ -40,7 +40,6 @@ function lastEventIdHeader(id: string | null | undefined): OutgoingHttpHeaders {
 
 /** Calls one provider, at its base URL only: no redirect is followed, so the key cannot leave that origin. */
 export class HttpTransport implements Transport {
-  reachedLocalAgent = false;
   private readonly scheme: typeof http | typeof https;
   private readonly connections: http.Agent;
 
@@ -133,7 +132,6 @@ export class HttpTransport implements Transport {
       });
       request.once('response', (response) => {
         clearTimeout(timer);
-        this.reachedLocalAgent = LOCAL_AGENT_HEADER in response.headers;
         const opened = (body = new ResponseBody(response, idleTimeoutMs));
         // After this turn, the bytes that came with the headers have been parsed.
         if (signal.aborted) setImmediate(onAbort);
