@@ -41,7 +41,7 @@ export async function startProcess(args, env = {}) {
     });
     exited.then(() => reject(new Error(`${args.join(' ')} did not start`)));
   });
-  return { url, pid: child.pid, stop: (signal = 'SIGTERM') => (child.kill(signal), exited) };
+  return { url, pid: child.pid, exited, stop: (signal = 'SIGTERM') => (child.kill(signal), exited) };
 }
 
 /** `agentbus serve` as a process of its own. `call` fetches with the key, and throws on an error status. */
