@@ -59,7 +59,7 @@ if (!flags.has('--server-only')) {
       'node_modules/vite/bin/vite.js',
       'build',
       'web',
-      '--logLevel=warn',
+      '--logLevel=error',
     ]);
   });
 }

@@ -79,7 +79,7 @@ watch(
         ref="list"
         class="well"
         :aria-busy="page.loading"
-        @keydown="moveFocus($event, '[aria-expanded]')"
+        @keydown="moveFocus($event, 'li > button')"
       >
         <JournalRow
           v-for="item in data"

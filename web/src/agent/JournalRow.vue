@@ -5,7 +5,7 @@ import { t } from '../i18n';
 import { formatClock } from '../i18n/format';
 import MarkedText from '../ui/MarkedText.vue';
 import { findSpans } from '../ui/text-spans';
-import { previewOf } from './record-preview';
+import { previewOf } from './record-content';
 import RecordDetails from './RecordDetails.vue';
 
 /** `pointed` is the record that a link led to; `diagnosed` is the one that the run's diagnosis names. */

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import type { JournalRecord, StageName } from '../api/types';
 import { t } from '../i18n';
 import StageLink from '../run/StageLink.vue';
+import JsonTree from '../ui/JsonTree.vue';
 import MarkedText from '../ui/MarkedText.vue';
 import { findSpans } from '../ui/text-spans';
+import { jsonOf } from './record-content';
 
 const FIELDS = [
   'record_type',
@@ -20,21 +22,32 @@ const FIELDS = [
 
 const props = defineProps<{ stage: StageName; record: JournalRecord; search: string }>();
 const spans = computed(() => findSpans(props.record.raw_content, props.search));
+const json = computed(() => jsonOf(props.record));
+const showsJson = ref(false);
+const showsFields = ref(false);
 </script>
 
 <template>
   <div class="details stack tight">
-    <div class="content well mono"><MarkedText :text="record.raw_content" :spans :current="spans[0]" /></div>
-    <details class="small">
-      <summary class="muted">{{ t.journal.fields }}</summary>
-      <dl class="terms mono">
-        <template v-for="field in FIELDS" :key="field">
-          <dt>{{ field }}</dt>
-          <dd>{{ record[field] }}</dd>
-        </template>
-      </dl>
-    </details>
-    <StageLink v-if="search" class="small" :stage :record>{{ t.journal.inContext }}</StageLink>
+    <div class="content well mono">
+      <JsonTree v-if="showsJson" :value="json" />
+      <MarkedText v-else :text="record.raw_content" :spans :current="spans[0]" />
+    </div>
+    <div class="row small">
+      <button v-if="json" class="link" @click="showsJson = !showsJson">
+        {{ showsJson ? t.journal.asReceived : t.journal.asJson }}
+      </button>
+      <button class="link" :aria-expanded="showsFields" @click="showsFields = !showsFields">
+        {{ t.journal.fields }}
+      </button>
+      <StageLink v-if="search" :stage :record>{{ t.journal.inContext }}</StageLink>
+    </div>
+    <dl v-if="showsFields" class="terms mono">
+      <template v-for="field in FIELDS" :key="field">
+        <dt>{{ field }}</dt>
+        <dd>{{ record[field] }}</dd>
+      </template>
+    </dl>
   </div>
 </template>
 
@@ -45,5 +58,8 @@ const spans = computed(() => findSpans(props.record.raw_content, props.search));
 .content {
   max-height: 200px;
   background: var(--surface);
+}
+.row {
+  column-gap: 16px;
 }
 </style>

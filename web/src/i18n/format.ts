@@ -17,9 +17,14 @@ export function formatSize(bytes: number): string {
 }
 
 export function formatTime(iso: string): string {
-  return new Date(iso).toLocaleString(language.value, {
-    dateStyle: 'medium',
-    timeStyle: 'medium',
+  const time = new Date(iso);
+  return time.toLocaleString(language.value, {
+    year: time.getFullYear() === new Date().getFullYear() ? undefined : 'numeric',
+    month: 'short',
+    day: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+    second: '2-digit',
     hourCycle: 'h23',
   });
 }

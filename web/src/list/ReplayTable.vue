@@ -77,16 +77,16 @@ a {
   margin-right: 6px;
 }
 .status {
-  width: 184px;
+  width: 196px;
 }
 .sender {
   width: 18%;
 }
 .stage {
-  width: 22%;
+  width: 21%;
 }
 .time {
-  width: 176px;
+  width: 144px;
 }
 .took {
   width: 80px;

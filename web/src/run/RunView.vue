@@ -50,11 +50,13 @@ const chosen = computed(() => props.replay.stages.find((state) => state.stage ==
 }
 @media (min-width: 1000px) {
   .columns {
-    grid-template-columns: clamp(410px, 34%, 540px) minmax(0, 1fr);
+    grid-template-columns: clamp(420px, 35%, 560px) minmax(0, 1fr);
   }
   .waterfall {
     position: sticky;
     top: 12px;
+    max-height: calc(100vh - 24px);
+    overflow-y: auto;
   }
 }
 </style>

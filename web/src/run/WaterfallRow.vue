@@ -52,7 +52,6 @@ button[aria-current] {
 }
 .names {
   flex: 1;
-  font-size: 13px;
 }
 code {
   margin-left: 2px;
@@ -60,7 +59,7 @@ code {
 }
 .track {
   position: relative;
-  width: calc(100% - 322px);
+  width: calc(100% - 312px);
   height: 8px;
   border-radius: 2px;
   background: color-mix(in srgb, var(--line) 45%, transparent);
@@ -76,7 +75,7 @@ code {
     width 0.5s linear;
 }
 .time {
-  width: 44px;
+  width: 46px;
   text-align: end;
   font-variant-numeric: tabular-nums;
 }

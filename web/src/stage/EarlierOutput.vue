@@ -9,10 +9,10 @@ import JsonTree from '../ui/JsonTree.vue';
 import LoadState from '../ui/LoadState.vue';
 import SvgIcon from '../ui/SvgIcon.vue';
 
-const props = defineProps<{ stage: StageName }>();
+const props = defineProps<{ stage: StageName; startsOpen: boolean }>();
 const { entryOf } = useRun();
 
-const open = ref(false);
+const open = ref(props.startsOpen);
 const entry = useResource(
   () => open.value,
   async (wanted) => (wanted ? entryOf(props.stage) : undefined),

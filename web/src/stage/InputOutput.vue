@@ -7,6 +7,9 @@ import EarlierOutput from './EarlierOutput.vue';
 
 const props = defineProps<{ entry: Entry }>();
 
+/** The last pointer is the nearest input. Confirmation's is on show already, as the Task Card. */
+const opened = computed(() => props.entry.stage !== 'human_confirmation' && input.value.earlier.at(-1));
+
 const input = computed(() => {
   const { outputs_of = [], ...own } = props.entry.input ?? {};
   return { earlier: outputs_of as StageName[], own: Object.keys(own).length > 0 ? own : null };
@@ -19,7 +22,7 @@ const input = computed(() => {
       <h3 id="stage-input">{{ t.stage.input }}</h3>
       <div class="well" tabindex="0">
         <JsonTree v-if="input.own" :value="input.own" />
-        <EarlierOutput v-for="stage in input.earlier" :key="stage" :stage />
+        <EarlierOutput v-for="stage in input.earlier" :key="stage" :stage :starts-open="stage === opened" />
         <p v-if="!input.own && input.earlier.length === 0" class="muted">{{ t.stage.noInput }}</p>
       </div>
     </section>

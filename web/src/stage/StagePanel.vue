@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
 import type { StageState } from '../api/types';
 import { useResource } from '../api/use-resource';
 import { t } from '../i18n';
@@ -24,11 +24,14 @@ const entry = useResource(
   () => props.state.status,
   async () => (absence.value ? null : entryOf(props.state.stage)),
 );
+
+const head = useTemplateRef('head');
+onMounted(() => scrollY > 0 && head.value?.scrollIntoView({ block: 'nearest' }));
 </script>
 
 <template>
   <section class="panel" aria-labelledby="stage-title">
-    <header>
+    <header ref="head">
       <div class="row">
         <h2 id="stage-title">{{ t.stages[state.stage].title }}</h2>
         <code class="muted">{{ state.stage }}</code>
@@ -56,6 +59,7 @@ const entry = useResource(
 <style scoped>
 header {
   padding: 8px 14px;
+  scroll-margin: 13px;
   border-bottom: 1px solid var(--line);
 }
 .body {

@@ -2,6 +2,7 @@
 import { useTemplateRef, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import { t } from '../i18n';
+import { apiKey } from '../session/session';
 import { feedback, tell } from './feedback';
 import SvgIcon from './SvgIcon.vue';
 
@@ -9,10 +10,8 @@ const route = useRoute();
 const action = useTemplateRef('action');
 
 watch(action, (button) => button?.focus());
-watch(
-  () => route.path,
-  () => feedback.value?.tone !== 'good' && tell(),
-);
+// An offer to copy holds a log, which must not outlast its view or its session.
+watch([() => route.path, apiKey], () => feedback.value?.tone !== 'good' && tell());
 </script>
 
 <template>

@@ -12,7 +12,7 @@ let timer: number | undefined;
 
 function report(): void {
   clearTimeout(timer);
-  search.value = typed.value;
+  if (typed.value !== search.value) search.value = typed.value;
 }
 
 watch(search, (text) => (typed.value = text));

@@ -49,6 +49,7 @@ const trySample = (sample: Sample) => act(async () => replay([await fetchSample(
           :aria-disabled="busy"
           @click="trySample(sample)"
         >
+          <span class="unseen">{{ t.upload.sample }}</span>
           {{ lookUp(t.upload.samples, sample.name) ?? sample.name }}
         </button>
       </div>

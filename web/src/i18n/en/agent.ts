@@ -47,6 +47,8 @@ export const journal = {
   repeat: (attempt: number, sequence: number) => `repeat of ${attempt}.${sequence}`,
   masked: 'credential masked',
   diagnosed: 'diagnosis',
+  asJson: 'Show as JSON',
+  asReceived: 'Show as received',
   fields: 'Ids, times and hash',
   inContext: 'Show it among its neighbours',
 };

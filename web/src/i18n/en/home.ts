@@ -36,6 +36,7 @@ export const upload = {
   drop: 'Drop mails here, or click to choose',
   formats: '.eml or Outlook .msg, one or many, up to 50 MB each',
   trySample: 'Or try a sample',
+  sample: 'Sample:',
   samples: {
     'new-booking': '1. New booking',
     'reply-1-amendment': '2. Its amendment',

@@ -47,6 +47,8 @@ export const journal: Texts['journal'] = {
   repeat: (attempt, sequence) => `与 ${attempt}.${sequence} 重复`,
   masked: '凭据已遮盖',
   diagnosed: '诊断指向此处',
+  asJson: '按 JSON 显示',
+  asReceived: '按原文显示',
   fields: 'ID、时间与哈希',
   inContext: '查看前后的记录',
 };

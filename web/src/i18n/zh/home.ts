@@ -34,6 +34,7 @@ export const upload: Texts['upload'] = {
   drop: '把邮件拖到这里，或点击选择',
   formats: '.eml 或 Outlook .msg，可多选，每封不超过 50 MB',
   trySample: '或试用示例邮件',
+  sample: '示例：',
   samples: {
     'new-booking': '1. 新预订',
     'reply-1-amendment': '2. 回信修改',
