@@ -3,7 +3,7 @@ import { ACTION_TYPES } from './facts.js';
 
 const isoDate = z.string().regex(/^\d{4}-\d{2}-\d{2}$/);
 
-const roomLine = z.object({
+export const roomLine = z.object({
   /** The hotel's code; the mail's own words when no single code fits. */
   room_type: z.string().nullable(),
   count: z.number().int().nullable(),

@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { SeenOrder } from '../../booking/context/booking-context.js';
 import type { StageName, WorkedStageName } from '../stage-names.js';
 
 export const RUN_STATUSES = [
@@ -28,6 +29,8 @@ export interface Rerun {
   of_run_id: string;
   /** The old replay came as an uploaded log, and may never have run on this server. */
   from_uploaded_log: boolean;
+  /** The Orders that the uploaded log's run saw. They stand in for this server's, which may be purged or unrelated. */
+  logged_orders?: SeenOrder[];
   from_stage: WorkedStageName | null;
   agents: (typeof AGENT_MODES)[number];
 }

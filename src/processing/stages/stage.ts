@@ -1,3 +1,4 @@
+import type { SeenOrder } from '../../booking/context/booking-context.js';
 import type { Hotel } from '../../hotel-scope/hotel.js';
 import type { Evidence, Issue } from '../../mail/findings.js';
 import type { Scope, Transaction } from '../../platform/database/transaction.js';
@@ -17,6 +18,8 @@ export interface RunUnderWay {
   source: { id: string; sha256: string; sizeBytes: number; firstReceivedAt: Date };
   /** A re-run is always a trial. */
   isRerun: boolean;
+  /** Set for a re-run from an uploaded log. */
+  loggedOrders?: SeenOrder[];
 }
 
 /** One object for each time that a worker takes a run up. After a takeover, only the snapshots are left. */

@@ -47,6 +47,7 @@ export class RunLease {
         firstReceivedAt: row.first_received_at,
       },
       isRerun: row.rerun !== null,
+      loggedOrders: row.rerun?.logged_orders,
     };
   }
 

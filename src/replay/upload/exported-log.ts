@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { SeenOrder } from '../../booking/context/booking-context.js';
+import { exportedOrders } from '../../booking/context/exported-orders.js';
 import { ApiError } from '../../platform/errors/errors.js';
 import { tryParseJson } from '../../platform/json.js';
 import { isAgentStage } from '../../processing/runs/agent-stages.js';
@@ -18,7 +20,7 @@ const finishedLog = z.object({
 export function readExportedLog(
   bytes: Buffer,
   mailSha256: string,
-): { replayId: string; exchanges: NewRun['exchanges'] } {
+): { replayId: string; exchanges: NewRun['exchanges']; orders?: SeenOrder[] } {
   const log = finishedLog.safeParse(tryParseJson(new TextDecoder().decode(bytes))).data;
   if (!log) throw invalidLog("The log is not a finished run's lifecycle log, or is cut short");
   if (log.entries[0]?.output?.sha256 !== mailSha256)
@@ -32,7 +34,11 @@ export function readExportedLog(
       `The journal of ${stage} cannot be used: ${issue?.message} ${issue?.path.join('.')}`.trim(),
     );
   });
-  return { replayId: log.replay_id, exchanges };
+  const orders = exportedOrders
+    .optional()
+    .safeParse(log.entries[STAGE_NAMES.indexOf('context_assembly')]?.output?.orders);
+  if (!orders.success) throw invalidLog('The Orders in its context_assembly cannot be used');
+  return { replayId: log.replay_id, exchanges, orders: orders.data };
 }
 
 function invalidLog(message: string): ApiError {

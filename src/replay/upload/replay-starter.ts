@@ -34,11 +34,12 @@ export class ReplayStarter {
   /** A recorded re-run of a replay that exists only as its exported log. */
   async uploadWithLog(scope: HotelScope, mail: Upload, log: Upload): Promise<AcceptedReplayDto> {
     assertIsMail(mail.bytes);
-    const { replayId, exchanges } = readExportedLog(log.bytes, await sha256HexOffLoop(mail.bytes));
+    const { replayId, exchanges, orders } = readExportedLog(log.bytes, await sha256HexOffLoop(mail.bytes));
     const rerun: Rerun = {
       of_replay_id: replayId,
       of_run_id: randomUUID(),
       from_uploaded_log: true,
+      logged_orders: orders,
       from_stage: null,
       agents: 'recorded',
     };
@@ -61,6 +62,7 @@ export class ReplayStarter {
         of_replay_id: old.replay_id,
         of_run_id: old.id,
         from_uploaded_log: false,
+        logged_orders: old.rerun?.logged_orders,
         from_stage: from_stage ?? null,
         agents,
       };

@@ -20,7 +20,11 @@ export class ContextAssemblyStage implements Stage<'context_assembly'> {
     });
     return {
       input: outputsOf('mime_decoding', 'fact_validation', 'field_recovery'),
-      output: { repeat: loaded.place !== null, ...loaded.context },
+      output: {
+        repeat: loaded.place !== null,
+        ...loaded.context,
+        orders: context.run.loggedOrders ?? loaded.context.orders,
+      },
     };
   }
 }
