@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { BookingContext, BookingMail } from '../context/booking-context.js';
 import { seenTarget } from '../context/steps.js';
-import { bookingOf, describeBooking, isComplete } from '../orders/booking.js';
+import { bookingOf, describeBooking, isConfirmable } from '../orders/booking.js';
 import { type Step, TASK_TYPES } from '../planning/plan.js';
 import type { ActionType } from '../questions/facts.js';
 import { pricedRooms } from '../rules/price-rules.js';
@@ -31,7 +31,7 @@ export interface Draft {
   complete: boolean;
 }
 
-/** One task for each request that needs a person. Its values come from the checked facts, never from an agent's action. */
+/** One task for each request that needs a person. Its values are the checked facts', never an agent's. */
 export function draftTasks(
   mail: BookingMail,
   context: BookingContext,
@@ -59,7 +59,8 @@ export function draftTasks(
 
   const needed = steps.filter(({ type }) => TASK_TYPES.includes(type));
   const tasks = needed.map((step) => toTask(step, advance(step), mail, context));
-  const complete = needed.length > 0 && needed.every((step) => canBeCarriedOut(step, mail));
+  const complete =
+    needed.length > 0 && mail.requestsLeftOut === 0 && needed.every((step) => canBeCarriedOut(step, mail));
   return { tasks, pointers: [...pointers.values()], complete };
 }
 
@@ -90,9 +91,5 @@ function toTask(
 function canBeCarriedOut({ type, orderKey, after }: Step, { hotel }: BookingMail): boolean {
   if (orderKey === null) return false;
   if (type === 'cancel_booking' || type === 'payment_notice') return true;
-  const sold = hotel.tables.room_types;
-  const isSold = after.rooms.every(
-    ({ room_type }) => sold.length === 0 || sold.some(({ code }) => code === room_type),
-  );
-  return after.state === 'booked' && isComplete(after) && isSold;
+  return after.state === 'booked' && isConfirmable(after, hotel.tables.room_types);
 }

@@ -4,6 +4,9 @@ import type { MailRequest } from '../questions/facts.js';
 import type { KnownOrder } from '../questions/question-data.js';
 import type { Thread } from '../threads/thread-state.js';
 
+/** A mail's requests are compared with each other, which takes time by the square of their number. */
+export const MOST_REQUESTS = 300;
+
 /** What the earlier stages know of a mail. */
 export interface BookingMail extends Pick<Material, 'from' | 'automatic' | 'unread'> {
   hotel: Hotel;
@@ -15,7 +18,9 @@ export interface BookingMail extends Pick<Material, 'from' | 'automatic' | 'unre
   writtenAt: string | null;
   /** From `linkKeys`. */
   links: string[];
+  /** At most `MOST_REQUESTS`. */
   requests: MailRequest[];
+  requestsLeftOut: number;
 }
 
 /** The newest revision of an Order that has a bearing on the mail. */

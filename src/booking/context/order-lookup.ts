@@ -12,6 +12,7 @@ export const MOST_ORDERS_SEEN = 400;
 
 /** A payment or a late change may be about a stay that has ended. */
 const LOOK_BACK_DAYS = 90;
+const LEADING_GUESTS = 20;
 
 /** A key, and the dates that an Order found by it must touch. */
 export interface Clue {
@@ -35,18 +36,25 @@ export function cluesOf({ requests, hotel, today }: BookingMail): Clue[] {
   return requests
     .filter(({ type }) => TASK_TYPES.includes(type))
     .flatMap((request) => {
-      const booking = statedBooking(new StatedRequest(request, hotel.tables.room_types));
-      const byReference = booking.reference === null ? [] : [keyOfReference(booking.reference)];
-      const nights = nightsOf(booking);
-      const [from, to] =
-        request.type === 'new_booking'
-          ? [nights[0], nights.at(-1)]
-          : [addDays(today, -LOOK_BACK_DAYS), 'infinity'];
-      return [
-        ...byReference.map((key) => ({ key, from: '-infinity', to: 'infinity' })),
-        ...(from && to ? keysOfGuests(booking).map((key) => ({ key, from, to })) : []),
-      ];
+      const booking = statedBooking(StatedRequest.of(request, hotel.tables.room_types));
+      const guests =
+        request.type === 'new_booking' ? guestsWhoMayClash(booking) : guestsWhoMayLead(booking, today);
+      if (booking.reference === null) return guests;
+      return [{ key: keyOfReference(booking.reference), from: '-infinity', to: 'infinity' }, ...guests];
     });
+}
+
+/** Any guest of a new booking can make it a duplicate, but only on its own nights. */
+function guestsWhoMayClash(booking: Booking): Clue[] {
+  const nights = nightsOf(booking);
+  const [from, to] = [nights[0], nights.at(-1)];
+  return from && to ? keysOfGuests(booking).map((key) => ({ key, from, to })) : [];
+}
+
+/** A few names are enough to lead a change to its Order, whose dates it may not know. */
+function guestsWhoMayLead(booking: Booking, today: string): Clue[] {
+  const first = { ...booking, guest_names: booking.guest_names.slice(0, LEADING_GUESTS) };
+  return keysOfGuests(first).map((key) => ({ key, from: addDays(today, -LOOK_BACK_DAYS), to: 'infinity' }));
 }
 
 const CONFIRMED = `(card.status = 'confirmed' AND card.closed_tick < $3)`;

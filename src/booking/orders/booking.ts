@@ -1,3 +1,4 @@
+import type { RoomType } from '../../hotel-scope/hotel.js';
 import type { RoomLine } from '../questions/actions.js';
 import { addDays, daysBetween } from '../wording/calendar.js';
 
@@ -81,9 +82,15 @@ export function describeBooking(booking: Booking): string {
   return parts.filter((part) => part !== null).join(', ');
 }
 
-/** Whether it has all that a confirmed Order needs. */
+/** Whether its dates and rooms are all there, and possible. */
 export function isComplete(booking: Booking): boolean {
   const { rooms } = booking;
   const hasRooms = rooms.length > 0 && rooms.every((line) => line.room_type && (line.count ?? 0) > 0);
   return hasRooms && nightsOf(booking).length > 0;
+}
+
+/** Whether it has all that a confirmed Order needs. A hotel without a table sells any room type. */
+export function isConfirmable(booking: Booking, sold: RoomType[]): boolean {
+  const isSold = ({ room_type }: RoomLine): boolean => sold.some(({ code }) => code === room_type);
+  return isComplete(booking) && (sold.length === 0 || booking.rooms.every(isSold));
 }

@@ -5,7 +5,7 @@ import { notFound } from '../../platform/errors/errors.js';
 import { type Page, pageOf } from '../../platform/http/paging.js';
 import type { Booking } from './booking.js';
 import { keyOfReference } from './order-keys.js';
-import type { OrderDto, OrderQuery, OrderRevisionDto, OrderSummaryDto } from './order.dto.js';
+import type { OrderDto, OrderQuery, OrderRevisionDto, OrderStatus, OrderSummaryDto } from './order.dto.js';
 
 type Stored<Dto> = Omit<Dto, 'created_at' | keyof Booking> & { created_at: Date; booking: Booking };
 
@@ -23,8 +23,22 @@ const ORDERS = `
     LIMIT 1
   ) shown WHERE orders.hotel_id = $1`;
 
-const PAGE = `AND shown.status = coalesce($4, shown.status) ORDER BY orders.created_at DESC, orders.id DESC LIMIT $2 OFFSET $3`;
-const WITH_REFERENCE = `AND orders.id IN (SELECT order_id FROM order_keys WHERE key = $5 AND hotel_id = $1)`;
+const PAGE = `ORDER BY orders.created_at DESC, orders.id DESC LIMIT $2 OFFSET $3`;
+const WITH_REFERENCE = `AND orders.id IN (SELECT order_id FROM order_keys WHERE key = $4 AND hotel_id = $1)`;
+
+const CARDS_OF: Record<OrderStatus, string> = {
+  pending: `'pending'`,
+  confirmed: `'confirmed'`,
+  cancelled: `'confirmed'`,
+  withdrawn: `'rejected', 'replaced', 'void'`,
+};
+
+/** The subquery lets a rare status be found from its cards, without a walk through every Order. */
+function withStatus(status: OrderStatus): string {
+  return `AND shown.status = '${status}' AND orders.id IN (
+    SELECT order_id FROM order_revisions JOIN task_cards card ON card.id = card_id
+    WHERE card.hotel_id = $1 AND card.status IN (${CARDS_OF[status]}))`;
+}
 
 const REVISIONS = `
   SELECT revision.id, revision.number AS revision, card.status, card.id AS task_card_id, revision.booking, card.created_at
@@ -37,8 +51,8 @@ export class OrdersService {
 
   async list(scope: HotelScope, query: OrderQuery): Promise<Page<OrderSummaryDto>> {
     const keys = query.reference === undefined ? [] : [keyOfReference(query.reference)];
-    const sql = `${ORDERS} ${keys.length > 0 ? WITH_REFERENCE : ''} ${PAGE}`;
-    const params = [scope.hotelId, query.limit + 1, query.offset, query.status, ...keys];
+    const sql = `${ORDERS} ${keys.length > 0 ? WITH_REFERENCE : ''} ${query.status ? withStatus(query.status) : ''} ${PAGE}`;
+    const params = [scope.hotelId, query.limit + 1, query.offset, ...keys];
     return pageOf(await this.database.query<Stored<OrderSummaryDto>>(scope, sql, params), query, toSummary);
   }
 

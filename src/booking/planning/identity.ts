@@ -45,6 +45,12 @@ export function shareGuest(one: Named, other: Named): boolean {
   return [...guestKeys(one)].some((key) => keys.has(key));
 }
 
+/** More than "Mr Smith" or "王先生", which strangers share. */
+export function shareFullName(one: Named, other: Named): boolean {
+  const keys = guestKeys(other);
+  return [...guestKeys(one)].some((key) => keys.has(key) && / |\p{Script=Han}{2}/u.test(key));
+}
+
 /** Both name guests, and no guest is in both. */
 export function guestsDiffer(one: Named, other: Named): boolean {
   return guestKeys(one).size > 0 && guestKeys(other).size > 0 && !shareGuest(one, other);

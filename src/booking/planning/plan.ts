@@ -34,7 +34,7 @@ export const TASK_TYPES: ActionType[] = ['new_booking', ...CHANGE_TYPES];
 export function planRequests(requests: MailRequest[], orders: KnownOrder[], roomTypes: RoomType[]): Step[] {
   const standing = new Map(orders.map((order) => [order.key, order]));
   return requests.map((request, index) => {
-    const step = planRequest(new StatedRequest(request, roomTypes), index, [...standing.values()]);
+    const step = planRequest(StatedRequest.of(request, roomTypes), index, [...standing.values()]);
     if (step.orderKey !== null) {
       const order = step.target ?? { key: step.orderKey, in_thread: true, under_review: false };
       standing.set(step.orderKey, { ...order, ...step.after });

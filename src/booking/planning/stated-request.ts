@@ -33,6 +33,8 @@ function isReadable({ field, value }: Fact): boolean {
   return MONEY_FIELD.test(field) ? /^\d{1,12}(?:\.\d{1,4})?$/.test(value) : value.trim() !== '';
 }
 
+const remembered = new WeakMap<MailRequest, StatedRequest>();
+
 /** One request's facts, as typed values. */
 export class StatedRequest {
   readonly rooms: StatedRoom[];
@@ -43,7 +45,15 @@ export class StatedRequest {
   readonly rateForAll: string | null;
   private readonly facts: Fact[];
 
-  constructor(
+  /** Remembered, as several stages read each request, and a rooming list has thousands of facts. */
+  static of(request: MailRequest, roomTypes: RoomType[]): StatedRequest {
+    const known = remembered.get(request);
+    const stated = known?.roomTypes === roomTypes ? known : new StatedRequest(request, roomTypes);
+    remembered.set(request, stated);
+    return stated;
+  }
+
+  private constructor(
     readonly request: MailRequest,
     private readonly roomTypes: RoomType[],
   ) {
@@ -123,7 +133,9 @@ export class StatedRequest {
 function roomLines(facts: Fact[]): Map<number, Fact[]> {
   const lines = new Map<number, Fact[]>();
   for (const fact of facts.filter(({ field }) => ROOM_FIELD.test(field))) {
-    lines.set(fact.room_line ?? 1, [...(lines.get(fact.room_line ?? 1) ?? []), fact]);
+    const line = lines.get(fact.room_line ?? 1) ?? [];
+    line.push(fact);
+    lines.set(fact.room_line ?? 1, line);
   }
   return lines;
 }

@@ -1,15 +1,16 @@
+import type { SeenOrder } from '../context/booking-context.js';
 import {
   type Booking,
   describeBooking,
   describeRooms,
   describeStay,
   isComplete,
+  isConfirmable,
   overlaps,
   roomCount,
 } from '../orders/booking.js';
-import { guestsDiffer, sameReference, shareGuest } from '../planning/identity.js';
+import { guestsDiffer, sameReference, shareFullName, shareGuest } from '../planning/identity.js';
 import type { Step } from '../planning/plan.js';
-import type { SeenOrder } from '../context/booking-context.js';
 import { advises, blocks, type Case, NO_STAY, passed, type RequestRule } from './rule.js';
 
 const DUPLICATE = 'duplicate_booking';
@@ -51,19 +52,22 @@ export function isDuplicate(step: Step, subject: Case): boolean {
   return [noDuplicate.check(step, subject)].flat().some(({ issue }) => issue?.code === DUPLICATE);
 }
 
-/** An Order that lacks values can never be confirmed, and one that this mail cancels makes way. */
-function standingOrders({ context, steps }: Case): SeenOrder[] {
+/** The Orders that hold a booking, or may once a person has decided. One that this mail cancels makes way. */
+function standingOrders({ mail, context, steps }: Case): SeenOrder[] {
   const cancelled = steps.filter(({ type }) => type === 'cancel_booking').map(({ orderKey }) => orderKey);
-  return context.orders.filter(
-    (order) => order.state === 'booked' && isComplete(order) && !cancelled.includes(order.key),
-  );
+  const mayStand = (order: SeenOrder): boolean =>
+    order.under_review
+      ? order.revision > 1 || isConfirmable(order, mail.hotel.tables.room_types)
+      : order.state === 'booked';
+  return context.orders.filter((order) => mayStand(order) && !cancelled.includes(order.key));
 }
 
 function reasonToSuspect(order: SeenOrder, booking: Booking, isSeries: boolean): string | null {
   const together = overlaps(order, booking);
   if (order.own && sameReference(order, booking) && (together || !isSeries))
     return 'of this sender with this reference';
-  if (together && shareGuest(order, booking)) return 'for the same guest on these dates';
+  const sameGuest = order.own ? shareGuest : shareFullName;
+  if (together && sameGuest(order, booking)) return 'for the same guest on these dates';
   return order.own && order.in_thread && isSameRequest(order, booking)
     ? 'for the same stay in this thread'
     : null;
@@ -71,10 +75,9 @@ function reasonToSuspect(order: SeenOrder, booking: Booking, isSeries: boolean):
 
 /** The same dates and rooms, and nothing that tells the two apart. */
 function isSameRequest(one: Booking, other: Booking): boolean {
-  const referencesDiffer = one.reference !== null && other.reference !== null && !sameReference(one, other);
-  const sameStay =
-    describeStay(one) === describeStay(other) && describeRooms(one.rooms) === describeRooms(other.rooms);
-  return isComplete(one) && sameStay && !referencesDiffer && !guestsDiffer(one, other);
+  if (one.arrival_date === null || describeStay(one) !== describeStay(other)) return false;
+  if (one.reference !== null && other.reference !== null && !sameReference(one, other)) return false;
+  return !guestsDiffer(one, other) && describeRooms(one.rooms) === describeRooms(other.rooms);
 }
 
 /** A tour code covers many stays. A lone booking sent again with other dates is more likely a correction. */

@@ -40,6 +40,17 @@ const senderKnown: MailRule = {
   },
 };
 
+const allRequestsSeen: MailRule = {
+  name: 'all_requests_seen',
+  check: ({ mail: { requests, requestsLeftOut } }) =>
+    requestsLeftOut === 0
+      ? passed('Every request was checked.')
+      : blocks(
+          'too_many_requests',
+          `A card holds ${requests.length} requests, and the mail has ${requestsLeftOut} more. Have it sent in parts.`,
+        ),
+};
+
 const allOrdersSeen: MailRule = {
   name: 'all_orders_seen',
   check: ({ context }) =>
@@ -51,4 +62,4 @@ const allOrdersSeen: MailRule = {
         ),
 };
 
-export const MAIL_RULES = [materialRead, writtenByPerson, senderKnown, allOrdersSeen];
+export const MAIL_RULES = [materialRead, writtenByPerson, senderKnown, allRequestsSeen, allOrdersSeen];

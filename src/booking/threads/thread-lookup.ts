@@ -35,7 +35,7 @@ export async function findPlace(tx: Transaction, hotelId: string, sha256: string
 }
 
 export async function headByLinks(
-  tx: Transaction,
+  tx: Pick<Transaction, 'query'>,
   from: Viewpoint,
   links: string[],
 ): Promise<ThreadHead | null> {

@@ -89,7 +89,8 @@ it('confirms a card with blocking issues only when told to, and never one that l
     'card_incomplete',
   ]);
   expect((await desk.decide(dateless, 'reject')).status).toBe(200);
-  expect((await desk.orderOf(dateless)).status).toBe('withdrawn');
+  expect(await desk.data('/api/orders?status=withdrawn')).toMatchObject([{ id: dateless.task.order_id }]);
+  expect(await desk.data('/api/orders?status=confirmed')).toMatchObject([{ id: underpriced.task.order_id }]);
 });
 
 it('lets later mail find a suspected duplicate once it is confirmed', async () => {

@@ -104,6 +104,7 @@ export function judge(
     writtenAt: '2027-01-11T02:00:00.000Z',
     links: [],
     requests: [requests].flat(),
+    requestsLeftOut: 0,
     ...mail,
   };
   const context = { thread: null, agency: null, orders: [], all_orders_seen: true, rooms_held: {}, ...books };

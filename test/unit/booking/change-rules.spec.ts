@@ -59,6 +59,7 @@ describe('an amendment', () => {
 describe('a change', () => {
   it.each<[string, MailRequest, SeenOrder[], string]>([
     ['its reference, however written', cancel({ reference: 'ａｂ 100' }), [order()], 'order-1'],
+    ['its reference, from a colleague', cancel(), [order({ sender: 'ops@travel.example' })], 'order-1'],
     ['its thread', cancel(NO_REFERENCE), [order({ in_thread: true })], 'order-1'],
     [
       'its guest',
@@ -105,6 +106,18 @@ describe('a change', () => {
       'a second stay in review',
       cancel(),
       [order(), order({ ...APRIL, under_review: true })],
+    ],
+    [
+      ['sender_not_owner'],
+      "a neighbour who knows only the guest's name",
+      cancel({ ...NO_REFERENCE, guest_name: 'Ana Voss' }),
+      [order({ sender: 'ana@travel.example', guest_names: ['Ana Voss'] })],
+    ],
+    [
+      ['rooms_ambiguous'],
+      'one guest of two rooms',
+      cancel({ guest_name: 'Ben Ito' }),
+      [order({ guest_names: ['Ana Voss', 'Ben Ito'] })],
     ],
     [['order_cancelled'], 'a cancelled Order', cancel(), [order({ state: 'cancelled' })]],
     [['old_values_mismatch'], 'other dates', cancel({ arrival_date: '2027-03-13' }), [order()]],

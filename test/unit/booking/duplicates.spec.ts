@@ -20,6 +20,11 @@ it.each<Row>([
     booking(ana),
     [anasOrder({ arrival_date: '2027-03-14', departure_date: '2027-03-20' })],
   ],
+  [
+    'a booking whose cancellation is in review',
+    booking(),
+    [order({ state: 'cancelled', revision: 2, under_review: true })],
+  ],
   ['a chaser in the thread', booking({ reference: undefined }), [order({ in_thread: true })]],
   ['one booking twice in a mail', [booking(), booking()], []],
   ['a stay of a series again', booking(), [order(), order({ ...APRIL, key: 'order-2' })]],
@@ -39,6 +44,16 @@ it.each<Row>([
     'the same guest from the day of departure',
     booking(ana),
     [anasOrder({ arrival_date: '2027-03-15', departure_date: '2027-03-16' })],
+  ],
+  [
+    "a stranger's guest of the same surname",
+    booking({ guest_name: '王先生' }),
+    [anasOrder({ guest_names: ['王女士'] })],
+  ],
+  [
+    'a booking of a room type that is not sold',
+    booking(),
+    [order({ rooms: [{ room_type: 'Loft', count: 2 }], under_review: true })],
   ],
   ['a booking that was cancelled', booking(), [order({ state: 'cancelled' })]],
   ['a booking that lacked its dates', booking(), [order({ departure_date: null, under_review: true })]],

@@ -135,6 +135,7 @@ describe('a new booking', () => {
     ],
     ['unread_material', 'a scan', booking(), { mail: { unread: unread(true) } }],
     ['automatic_mail', 'an auto-reply as its source', booking(), { mail: { automatic: 'auto_reply' } }],
+    ['too_many_requests', 'more requests than were checked', booking(), { mail: { requestsLeftOut: 1 } }],
     ['too_many_orders', 'more matches than were read', booking(), { all_orders_seen: false }],
   ])('raises %s for %s', (...[code, , requests, setting]) => {
     expect(judge(requests, setting).blocking).toEqual([code]);

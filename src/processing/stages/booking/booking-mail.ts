@@ -1,4 +1,4 @@
-import type { BookingMail } from '../../../booking/context/booking-context.js';
+import { type BookingMail, MOST_REQUESTS } from '../../../booking/context/booking-context.js';
 import { linkKeys } from '../../../booking/threads/link-keys.js';
 import { checkedRequests } from '../facts/outputs.js';
 import type { StageContext } from '../stage.js';
@@ -7,6 +7,7 @@ export function bookingMailOf(context: StageContext): BookingMail {
   const intake = context.outputOf('intake');
   const headers = context.outputOf('mime_decoding');
   const { from, automatic, unread } = context.outputOf('material_assembly');
+  const requests = checkedRequests(context);
   return {
     hotel: context.run.hotel,
     sha256: context.run.source.sha256,
@@ -14,7 +15,8 @@ export function bookingMailOf(context: StageContext): BookingMail {
     today: intake.today,
     writtenAt: intake.mail_time_source === 'first_upload' ? null : intake.mail_time,
     links: linkKeys(headers),
-    requests: checkedRequests(context),
+    requests: requests.slice(0, MOST_REQUESTS),
+    requestsLeftOut: Math.max(0, requests.length - MOST_REQUESTS),
     from,
     automatic,
     unread,

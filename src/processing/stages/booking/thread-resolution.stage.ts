@@ -16,7 +16,11 @@ export class ThreadResolutionStage implements Stage<'thread_resolution'> {
     const { hotel, source } = context.run;
     const from = { hotelId: hotel.id, mailSha256: source.sha256, horizon: PRESENT };
     const links = linkKeys(context.outputOf('mime_decoding'));
-    const head = await this.database.transaction(context.scope, (tx) => headByLinks(tx, from, links));
+    const head = await headByLinks(
+      { query: (sql, params) => this.database.query(context.scope, sql, params) },
+      from,
+      links,
+    );
     return {
       input: outputsOf('mime_decoding'),
       output: {

@@ -1,0 +1,111 @@
+import { type Booking, describeBooking, describeRooms, nightCount, roomCount } from '../orders/booking.js';
+import { guestsDiffer, sameReference, shareGuest } from '../planning/identity.js';
+import { CHANGE_TYPES, type Step } from '../planning/plan.js';
+import type { FactField } from '../questions/facts.js';
+import {
+  advises,
+  blocks,
+  findingsOr,
+  NO_TARGET,
+  notChecked,
+  passed,
+  type RequestRule,
+  type Verdict,
+} from './rule.js';
+
+export const oldValuesMatch: RequestRule = {
+  name: 'old_values_match',
+  appliesTo: CHANGE_TYPES,
+  check(step) {
+    const { target } = step;
+    if (!target) return NO_TARGET;
+    const claims = [...dateClaims(step, target), ...roomClaims(step, target)];
+    const wrong = claims
+      .filter(({ holds }) => !holds)
+      .map(({ field, said }) =>
+        blocks(
+          'old_values_mismatch',
+          `The mail says ${said}, but the Order is ${describeBooking(target)}.`,
+          step.stated.fact(field),
+        ),
+      );
+    const otherwise =
+      claims.length > 0
+        ? passed('What the mail says of the Order is so.')
+        : notChecked('The mail repeats no value of the Order.');
+    return findingsOr([...wrong, otherGuests(step, target), someGuestsOnly(step, target)], otherwise);
+  },
+};
+
+type Claim = { field: FactField; said: string; holds: boolean };
+
+/** An amendment's plain dates are the new ones. Any other request's describe the Order. */
+function dateClaims({ type, stated }: Step, order: Booking): Claim[] {
+  const held: [FactField, string | number | null][] = [
+    ['previous_arrival_date', order.arrival_date],
+    ['previous_departure_date', order.departure_date],
+    ['arrival_date', order.arrival_date],
+    ['departure_date', order.departure_date],
+    ['nights', nightCount(order)],
+  ];
+  return held
+    .filter(([field]) => stated.fact(field) && (type !== 'amend_booking' || field.startsWith('previous_')))
+    .map(([field, value]) => ({
+      field,
+      said: `${field} ${stated.text(field)}`,
+      holds: stated.text(field) === String(value),
+    }));
+}
+
+function roomClaims({ type, stated }: Step, { rooms }: Booking): Claim[] {
+  if (type === 'amend_booking') {
+    return stated.rooms.flatMap(({ type: wanted, previousType, previousCount }): Claim[] => {
+      if (previousType === null && previousCount === null) return [];
+      const name = (previousType ?? wanted)?.name;
+      const held = roomCount(rooms, name) || (previousType ? 0 : roomCount(rooms));
+      const isExchange = previousType !== null && wanted !== null && wanted.name !== name;
+      const holds =
+        isExchange || previousCount === null ? held >= (previousCount ?? 1) : held === previousCount;
+      return [
+        {
+          field: previousType ? 'previous_room_type' : 'previous_room_count',
+          said: `it had ${previousCount ?? 'some'} ${name ?? 'rooms'}`,
+          holds,
+        },
+      ];
+    });
+  }
+  if (stated.rooms.length === 0) return [];
+  const said = stated.rooms.map((line) => ({
+    room_type: line.type?.name ?? null,
+    count: line.count ?? line.added,
+  }));
+  const typed = said.filter(({ room_type }) => room_type !== null);
+  const fits = typed.every(
+    ({ room_type }) => Math.max(1, roomCount(said, room_type)) <= roomCount(rooms, room_type),
+  );
+  const isWhole = said.some(({ count }) => count !== null)
+    ? roomCount(said) === roomCount(rooms)
+    : rooms.every((line) => typed.some(({ room_type }) => room_type === line.room_type));
+  // To cancel some of the rooms is an amendment.
+  const holds = fits && (type === 'cancel_booking' ? isWhole : roomCount(said) <= roomCount(rooms));
+  return [{ field: 'room_type', said: describeRooms(said), holds }];
+}
+
+/** A list or an amendment may bring new names. Otherwise they suggest that another booking is meant. */
+function otherGuests({ type, stated, after }: Step, order: Booking): Verdict | null {
+  if (type === 'rooming_list' || !guestsDiffer(stated, order)) return null;
+  const onlyRenames = type === 'amend_booking' && describeBooking(after) === describeBooking(order);
+  const addsRooms = stated.rooms.some(({ added }) => (added ?? 0) > 0);
+  const finding = onlyRenames || addsRooms || sameReference(stated, order) ? advises : blocks;
+  return finding('guests_differ', "None of the mail's guests is in the Order.", stated.fact('guest_name'));
+}
+
+/** A booking goes by its first guest's name. Another guest's name may stand for that guest's room alone. */
+function someGuestsOnly({ type, stated }: Step, order: Booking): Verdict | null {
+  if (type !== 'cancel_booking' || roomCount(order.rooms) < 2 || stated.rooms.length > 0) return null;
+  const namesLeadGuest = shareGuest(stated, { guest_names: order.guest_names.slice(0, 1) });
+  if (namesLeadGuest || !shareGuest(stated, order)) return null;
+  const message = `The mail names only some guests of ${describeRooms(order.rooms)}, and may cancel only their rooms.`;
+  return blocks('rooms_ambiguous', message, stated.fact('guest_name'));
+}
