@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { CodedError, codeOf, SetupError } from '../platform/errors/errors.js';
 import { packageVersion } from '../platform/project-files.js';
 import { register as agent } from './commands/agent.command.js';
+import { register as check } from './commands/check.command.js';
 import { register as hotel } from './commands/hotel.command.js';
 import { register as key } from './commands/key.command.js';
 import { register as compare } from './commands/compare.command.js';
@@ -26,6 +27,7 @@ const COMMANDS = [
   regress,
   evaluate,
   agent,
+  check,
   migrate,
   hotel,
   key,

@@ -3,6 +3,7 @@ import { Database } from '../../../src/platform/database/database.js';
 import { EVERYTHING, type Transaction } from '../../../src/platform/database/transaction.js';
 import { BuiltInNamespaces } from '../../../src/session-state/namespaces/built-in-namespaces.js';
 import { HotelSessions } from '../../../src/sessions/hotel-sessions.js';
+import { entryOf, replayMail, sampleMail } from '../../support/replays.js';
 import { dataOf, outcomeOf, SessionClient, valuesOf } from '../../support/session-client.js';
 import { useTestService } from '../../support/test-service.js';
 
@@ -149,4 +150,15 @@ describe('through the session routes', () => {
       'game_state',
     ]);
   });
+});
+
+it("shows a real thread's booking_state at a floor", async () => {
+  await replayMail(service.admin, sampleMail('new-booking.eml'));
+  const log = await replayMail(service.admin, sampleMail('reply-1-amendment.eml'));
+  const { session_id, floor_id } = entryOf(log, 'thread_resolution').output;
+  const thread = new SessionClient(service.admin, session_id);
+  const snapshot = await thread.read(`/state/floors/${floor_id}/snapshot?namespace=booking_state`);
+
+  expect(valuesOf(snapshot)).not.toEqual({});
+  expect((await thread.timeline()).map(({ floor_no }) => floor_no)).toEqual([0, 1]);
 });
