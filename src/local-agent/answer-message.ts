@@ -4,7 +4,7 @@ import { fencedText } from '../super-agent-client/agent-question.js';
 import { decideActions } from './deciding/decide-actions.js';
 import { readMail, recoverFields } from './reading/read-mail.js';
 
-const INTRODUCTION = 'I am the bundled local agent. I follow fixed rules and am not a language model.';
+const INTRODUCTION = 'I am the bundled local agent. I am rule-based, not a language model.';
 
 /** The local agent's whole answer to one message. It knows nothing but what the message holds. */
 export function answerMessage(message: string): string {
