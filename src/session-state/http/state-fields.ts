@@ -6,16 +6,21 @@ const DOTTED_NAME = /^[a-z][a-z0-9_]*(?:\.[a-z][a-z0-9_]*)*$/;
 /** The most items that a list in a request may have. */
 export const LONGEST_LIST = 10_000;
 
+/** Swagger UI fills examples in, which for an optional filter would hide rows. */
+function withExample(example: string, options: FieldOptions): FieldOptions {
+  return options.optional ? options : { example, ...options };
+}
+
 export function NamespaceField(options: FieldOptions = {}): PropertyDecorator {
-  return TextField({ maxLength: 128, pattern: DOTTED_NAME, example: 'quest_flags', ...options });
+  return TextField({ maxLength: 128, pattern: DOTTED_NAME, ...withExample('quest_flags', options) });
 }
 
 export function SlotField(options: FieldOptions = {}): PropertyDecorator {
-  return TextField({ maxLength: 256, example: 'companion', ...options });
+  return TextField({ maxLength: 256, ...withExample('companion', options) });
 }
 
 export function BranchField(options: FieldOptions = {}): PropertyDecorator {
-  return TextField({ maxLength: 256, example: 'main', ...options });
+  return TextField({ maxLength: 256, ...withExample('main', options) });
 }
 
 /** Ids are opaque, so any text is well formed. */

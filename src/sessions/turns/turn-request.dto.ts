@@ -66,7 +66,7 @@ export class RespondDto extends TurnOptionsDto {
   @TextField(IGNORED) prompt_intent?: string;
 }
 
-export class ReplayDto extends TurnOptionsDto {
+export class TurnReplayDto extends TurnOptionsDto {
   @IdField({
     optional: true,
     list: { max: LONGEST_LIST },
@@ -77,7 +77,7 @@ export class ReplayDto extends TurnOptionsDto {
   @IdField({ ...IGNORED, list: { max: LONGEST_LIST } }) confirmed_execution_ids?: string[];
 }
 
-export class EditDto extends ReplayDto {
+export class EditDto extends TurnReplayDto {
   @TextField(MESSAGE) content!: string;
 
   @BranchField({

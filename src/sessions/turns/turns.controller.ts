@@ -5,7 +5,7 @@ import { ApiData, ApiErrors } from '../../platform/http/api-docs.js';
 import { CurrentViewer, type Viewer } from '../../session-state/host/viewer.js';
 import { SessionRoutes } from '../../session-state/http/session-routes.js';
 import { DryRunService } from './dry-run.service.js';
-import { DryRunDto, EditDto, ReplayDto, RespondDto, writesOf } from './turn-request.dto.js';
+import { DryRunDto, EditDto, TurnReplayDto, RespondDto, writesOf } from './turn-request.dto.js';
 import { DryRunResultDto, EditedTurnDto, RegeneratedTurnDto, TurnDto } from './turn-result.dto.js';
 import { CurrentTurnCaller, REPLAY_ERRORS, TURN_ERRORS, TurnRoute } from './turn-route.js';
 import { type TurnCaller, TurnRunner } from './turn-runner.js';
@@ -29,7 +29,7 @@ function examplesOf(body: object): Record<string, { value: object }> {
 
 const MESSAGE = { message: 'Continue the quest.' };
 const RESPOND_BODY = { type: RespondDto, examples: examplesOf(MESSAGE) };
-const REPLAY_BODY = { type: ReplayDto, required: false, examples: examplesOf({}) };
+const REPLAY_BODY = { type: TurnReplayDto, required: false, examples: examplesOf({}) };
 const KEEPS_WRITES = "The earlier turn's writes are not undone.";
 
 @SessionRoutes('Turns')
@@ -126,7 +126,7 @@ export class TurnsController {
   regenerate(
     @CurrentTurnCaller() caller: TurnCaller,
     @Param('sessionId') sessionId: string,
-    @Body() body: ReplayDto,
+    @Body() body: TurnReplayDto,
   ): Promise<{ data: RegeneratedTurnDto }> {
     return this.replay(caller, regenerateTarget(sessionId), body);
   }
@@ -144,7 +144,7 @@ export class TurnsController {
   retry(
     @CurrentTurnCaller() caller: TurnCaller,
     @Param('floorId') floorId: string,
-    @Body() body: ReplayDto,
+    @Body() body: TurnReplayDto,
   ): Promise<{ data: TurnDto }> {
     return this.replay(caller, retryTarget(floorId), body);
   }
@@ -170,7 +170,7 @@ export class TurnsController {
   private async replay<Result>(
     caller: TurnCaller,
     findTarget: TargetFinder<Result>,
-    body: ReplayDto,
+    body: TurnReplayDto,
   ): Promise<{ data: Result }> {
     const confirmedMutationIds = body.confirmed_session_state_mutation_ids;
     return {
