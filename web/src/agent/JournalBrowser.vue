@@ -55,7 +55,7 @@ watch(
 <template>
   <section ref="section" class="stack tight" aria-labelledby="journal-title">
     <div class="row">
-      <h3 id="journal-title" class="grow">
+      <h3 id="journal-title">
         {{ t.journal.title }} <span class="muted">{{ formatCount(exchange.record_count) }}</span>
       </h3>
       <SearchField v-model="search" :label="t.journal.search" />
@@ -108,6 +108,13 @@ watch(
 </template>
 
 <style scoped>
+h3 {
+  margin-right: auto;
+}
+input,
+select {
+  max-width: 160px;
+}
 section {
   scroll-margin: 16px;
 }

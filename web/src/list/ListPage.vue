@@ -46,7 +46,7 @@ usePageTitle(() => t.value.list.title);
     <UploadPanel />
     <section class="panel">
       <div class="bar row" role="search">
-        <h1 class="grow">{{ t.list.title }}</h1>
+        <h1>{{ t.list.title }}</h1>
         <SearchField v-model="filters.search" class="search" :label="t.list.search" />
         <select v-model="filters.status" :aria-label="t.list.status">
           <option value="">{{ t.list.anyStatus }}</option>
@@ -93,6 +93,7 @@ usePageTitle(() => t.value.list.title);
   padding: 10px 12px;
 }
 h1 {
+  margin-right: auto;
   font-size: 15px;
 }
 .search {

@@ -79,6 +79,9 @@ a {
 .status {
   width: 196px;
 }
+.status:lang(zh) {
+  width: 112px;
+}
 .sender {
   width: 18%;
 }

@@ -40,6 +40,9 @@ const passed = computed(() => props.checks.filter(({ result }) => result === 'pa
 </template>
 
 <style scoped>
+strong {
+  margin-right: 6px;
+}
 ul {
   margin: 6px 0;
 }

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Entry, StageName } from '../api/types';
 import { t } from '../i18n';
+import { STAGE_NAMES } from '../run/stages';
 import JsonTree from '../ui/JsonTree.vue';
 import EarlierOutput from './EarlierOutput.vue';
 
@@ -12,7 +13,8 @@ const opened = computed(() => props.entry.stage !== 'human_confirmation' && inpu
 
 const input = computed(() => {
   const { outputs_of = [], ...own } = props.entry.input ?? {};
-  return { earlier: outputs_of as StageName[], own: Object.keys(own).length > 0 ? own : null };
+  const earlier = STAGE_NAMES.filter((stage) => (outputs_of as StageName[]).includes(stage));
+  return { earlier, own: Object.keys(own).length > 0 ? own : null };
 });
 </script>
 

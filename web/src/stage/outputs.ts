@@ -41,7 +41,9 @@ export const checksOf = ({ output }: Entry) => (output?.checks ?? []) as Check[]
 export function factsOf({ stage, output, evidence, issues }: Entry): Evidence[] {
   const claimed = stage === 'parsing_agent' ? ((output?.requests ?? []) as Request[]) : [];
   return [
-    ...issues.flatMap(({ code, field, evidence }) => (evidence ? { ...evidence, field, value: code } : [])),
+    ...issues.flatMap(({ message, field, evidence }) =>
+      evidence ? { ...evidence, field, value: message } : [],
+    ),
     ...evidence,
     ...claimed.flatMap(({ facts }) =>
       facts.map(({ field, value, evidence }) => ({ ...evidence, field, value })),

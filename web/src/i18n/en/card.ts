@@ -63,7 +63,7 @@ export const fields = {
   adults: 'Adults',
   children: 'Children',
   child_age: 'Child age',
-  guest_name: 'Guests',
+  guest_name: 'Guest name',
   meal_plan: 'Meal plan',
   rate: 'Rate',
   rate_basis: 'Rate basis',

@@ -4,8 +4,7 @@ import { counted } from './counted';
 const outcomes: Record<RunStatus, (stage: string) => string> = {
   queued: () => 'The run waits for a worker.',
   running: (stage) => `The run is at ${stage}.`,
-  awaiting_confirmation: () =>
-    'Nothing blocks this mail: the run ended with a Task Card for a person to decide.',
+  awaiting_confirmation: () => 'Nothing blocks this mail: the run ended with a Task Card.',
   needs_review: (stage) => `${stage} found a blocking issue.`,
   no_action: () => 'The mail asks for nothing that needs a decision, so there is no Task Card.',
   failed: (stage) => `The run failed at ${stage}.`,

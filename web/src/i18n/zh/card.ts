@@ -24,7 +24,7 @@ export const card: Texts['card'] = {
     built_on: '已有后续邮件以这封邮件为依据。',
     orders_changed: '这封邮件首次运行之后，订单已有变化。',
   },
-  trialEffect: '因此此卡仅为试运行：不能确认，也不会改动任何订单。',
+  trialEffect: '所以这张卡只是试运行：不能确认，也不会改动任何订单。',
   actions: {
     new_booking: '新预订',
     amend_booking: '修改预订',
@@ -65,7 +65,7 @@ export const fields: Texts['fields'] = {
   adults: '成人',
   children: '儿童',
   child_age: '儿童年龄',
-  guest_name: '客人',
+  guest_name: '客人姓名',
   meal_plan: '餐食',
   rate: '房价',
   rate_basis: '计价方式',

@@ -82,6 +82,7 @@ export const codeMeanings: Record<string, string> = {
   rooms_missing: '缺少房型或间数。',
   sender_differs: '发件人与原预订不同，但域名相同。',
   sender_not_owner: '订单属于其他发件人。',
+  sender_unknown: '发件人不是签约旅行社，按公开价计。',
   stay_ended: '住店日期已过。',
   stay_too_long: '入住时间过长。',
   stop_sale: '该房型当日停售。',

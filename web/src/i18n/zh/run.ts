@@ -8,7 +8,7 @@ export const run: Texts['run'] = {
   outcomes: {
     queued: () => '正在排队，等待处理。',
     running: (stage) => `正在执行「${stage}」。`,
-    awaiting_confirmation: () => '没有阻断问题：已生成任务卡，交由人工决定。',
+    awaiting_confirmation: () => '没有阻断问题：运行结束，已生成任务卡。',
     needs_review: (stage) => `「${stage}」发现了阻断问题。`,
     no_action: () => '这封邮件没有需要决定的事项，因此不生成任务卡。',
     failed: (stage) => `运行在「${stage}」失败。`,
