@@ -38,7 +38,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'stay',
     strength: 'hotel',
     words: anyOf(
-      raw`(?:check in|c/?i|in|arr(?:ival)?) (?:/|&|and|-) (?:check out|c/?o|out|dep(?:arture)?), stay(?:ing)?, period, nights? of, dates`,
+      raw`(?:check in|c/?i|in|arr(?:ival)?) (?:/|&|and|-) (?:check out|c/?o|out|dep(?:arture)?), stay(?:ing)?(?! (?:on )?(?:until|till)), period, nights? of, dates`,
       '入住?[/及和]?(?:离店?|退房), 入住期间, 住宿(?:日期|期间|时间)?, 宿泊(?:期间|日程), 日程, ช่วง, ระหว่าง',
     ),
   },
@@ -54,7 +54,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'departure',
     strength: 'hotel',
     words: anyOf(
-      raw`check(?:ing|s)? out, ch?k out, c[/.-]?out, c[/.]o, co(?= [:░]), out(?! of)`,
+      raw`stay(?:s|ing)? (?:on )?(?:until|till), check(?:ing|s)? out, ch?k out, c[/.-]?out, c[/.]o, co(?= [:░]), out(?! of)`,
       `退房, 离店, 退宿, 退住, 住[到至], チェックアウト, アウト, เช็?[คก] เอ[า้]{1,2}[ทต]์?, คืนห้อง, ออก(?!เดินทาง|ใบ)`,
     ),
   },
@@ -104,7 +104,7 @@ const STARTS_LABEL = /^\s?(?:日期?|时间|date)?\s?[:】]/;
 const CLAUSE_BREAK = /[;。!?]|\.\s[a-z]{2}/;
 const COMMA = /[,、]/;
 /** "Arriving a day earlier, on 11 March". */
-const RESUMES = /^[^,]*,\s(?:so\s|i\.e\.\s)?on\s(?:the\s)?$/;
+const RESUMES = /^[^,]*,(?:\s(?:so\s|i\.e\.\s)?on\s(?:the\s)?|改[为到成至])$/;
 const LOOSE_REACH = 60;
 
 type CueAt = Span & (typeof CUES)[number];

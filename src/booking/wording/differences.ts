@@ -12,7 +12,7 @@ const LOSSES = anyOf(
 const DIFFERENCE_BEFORE = pattern(
   raw`(?:(?<gain>${GAINS})|${LOSSES})[\s:]{0,3}(?:(?:only|just|the|our|another)\s){0,2}$`,
 );
-const GAIN_WITHIN = cue('more, extra, additional, another, further');
+const GAIN_WITHIN = cue('more, extra, additional, another, further', 'อีก');
 const LOSS_WITHIN = cue('fewer, less');
 const DIFFERENCE_AFTER = pattern(
   raw`^\s?[をの分]?(?:(?<gain>${anyOf('more, longer, extra', '追加, 延长, 延泊, 増')})|${anyOf('fewer, less, shorter', 'のみキャンセル, 减, 短缩')})`,

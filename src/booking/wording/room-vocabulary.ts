@@ -19,7 +19,8 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
   {
     codes: ['TWN'],
     words: anyOf(
-      raw`twin bed(?:ded|s)?, twins?, twns?, twb, (?<=with\s|\()(?:two|2) (?:single |separate |twin )?beds,
+      raw`twin bed(?:ded|s)?, twins?, twns?, twb, (?<=with\s|\()(?:two|2) beds,
+       (?:two|2) (?:single|separate|twin|double|queen) beds,
        (?:two|2) bedded, separate beds`,
       `双人?标准?[间房], 标准?双人?床?[间房]?, 双人双床[间房]?, 双床[间房]?, 标准?间, 标准?房, 两张单人床, (?<=\\d|^)标(?!准), 两小床, ツイン,
        เตียงคู่, เตียงแฝด, ทวิน, (?:สอง|2 )เตียง(?!เสริม)`,
@@ -74,7 +75,7 @@ export const ROOM_NOUN = anyOf(
 /** Phrases that use a room word and name no room. */
 export const NOT_A_ROOM = anyOf(
   raw`(?:single|double|twin|triple|sgl|dbl) (?:use|occupancy|occ|supplement|supp?l?|entry), double (?:check|book|charg|confirm)[a-z]*,
-   en suites?, (?:a\s)?single (?:invoice|bill|payment|folio|booking|reservation|night|travell?er|guest|person|lady|parent),
+   en suites?, (?:three|3|four|4) single beds, (?:a\s)?single (?:invoice|bill|payment|folio|booking|reservation|night|travell?er|guest|person|lady|parent),
    (?:mrs?|ms|miss|dr)\.?\s(?:[a-z]+\s)?(?:king|queen|villa), (?:king|queen)'?s?\s(?:street|st|road|rd|power|sirikit),
    (?:meeting|conference|function|dining|breakfast|luggage|storage|ball) rooms?`,
   '单房差, 会议室',

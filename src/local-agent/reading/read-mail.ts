@@ -6,7 +6,7 @@ import { lineScanner } from '../../booking/wording/scan-line.js';
 import type { RoomType } from '../../hotel-scope/hotel.js';
 import { composeRequest } from './requests/compose-request.js';
 import { gatherDrafts } from './requests/gather-drafts.js';
-import type { CodesOf } from './statements/said-counts.js';
+import type { CodesOf } from './statements/said-rooms.js';
 
 /** Layout cuts the mail into passages, each becomes a statement, and statements are grouped into requests. */
 export function readMail({ mail, today, hotel }: Omit<ParsingData, 'task'>): ParsingAnswer {

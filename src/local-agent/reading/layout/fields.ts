@@ -7,6 +7,8 @@ import { labelOf, wordingOf } from '../../../booking/wording/labels.js';
 import type { Label } from '../../../booking/wording/labels.js';
 
 const SEPARATOR = /\s?(?::(?!\d\d(?!\d))|[】=\t]|\.{3,}|…+|\s-\s|\s\s|(?<!struck[^\]]{0,60})\])[\s:.…]*/;
+/** "Number of rooms 2" needs no colon. */
+const BEFORE_NUMBER = /(?<=(?:rooms|nights|qty|adults|pax|数))\s(?=\d{1,3}\s*$)/;
 /** A label that is really a sentence keeps its words, since they say what the mail wants. */
 const SENTENCE = cue(
   'please, pls, kindly, we, i, need, cancel(?:led)?, amend, change, add, book, reserve, extend, release, additional, extra, following',
@@ -26,7 +28,8 @@ export function fieldClause(label: Label, labelWords: string, value: string, lin
 /** The line as a field, when it begins with a known label. */
 export function asField(line: string): Clause | null {
   const body = line.trimStart();
-  const separator = SEPARATOR.exec(fold(body.slice(0, 140)));
+  const opening = fold(body.slice(0, 140));
+  const separator = SEPARATOR.exec(opening) ?? BEFORE_NUMBER.exec(opening);
   if (!separator || body.startsWith('[struck')) return null;
   const words = body.slice(0, separator.index);
   const value = body.slice(separator.index + separator[0].length);

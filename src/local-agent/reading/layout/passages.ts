@@ -53,9 +53,9 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
     if (POSTSCRIPT.test(opening)) inSignature = false;
     else if (SIGN_OFF.test(opening) && passages.length > 0) inSignature = true;
 
-    const header: Table | null = table && /\d/.test(line) ? null : tableHeadedBy(line, scan);
+    const header = tableHeadedBy(line, scan);
     const row: Clause[] | null = !header && table ? rowClauses(line, table) : null;
-    table = header ?? (row ? table : null);
+    table = header ?? (row ? table : tableAfter(line, table));
     if (header) continue;
     if (row) {
       add(row, 'row', BREAK.item);
@@ -86,6 +86,11 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
     );
   }
   return passages;
+}
+
+/** A title between a table's rows does not end it; a row of another shape does. */
+function tableAfter(line: string, table: Table | null): Table | null {
+  return table?.separator === CELL_BORDER && !line.includes('|') ? table : null;
 }
 
 /** A label alone on its line, with its value on the next. */

@@ -2,7 +2,7 @@ import { fold } from '../../../booking/wording/fold.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import { ageOfLabel } from '../statements/ages.js';
 import type { Clause } from './clause.js';
-import { fieldClause } from './fields.js';
+import { fieldClause, fieldLabel } from './fields.js';
 import { labelOf } from '../../../booking/wording/labels.js';
 import type { Label } from '../../../booking/wording/labels.js';
 
@@ -18,8 +18,9 @@ export interface Table {
 }
 
 export const CELL_BORDER = /[|｜\t]/;
+const ONE_SPACE = /\s/;
 /** Typed tables also line their cells up with spaces, or are pasted as CSV. */
-const SEPARATORS = [CELL_BORDER, /\s{2,}|\u3000/, /[,;]/, /\s\/\s/, /\s/];
+const SEPARATORS = [CELL_BORDER, /\s{2,}|\u3000/, /[,;]/, /\s\/\s/, ONE_SPACE];
 const MAX_HEADER_LENGTH = 1000;
 const NOTHING = /^[\s0-]*$|^n\/?a$/i;
 const TOTAL_ROW = /^(?:(?:grand |sub)?totals?\b|[合总小]计|รวม)/;
@@ -42,7 +43,7 @@ export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
     const labelled = columns.filter(({ label }) => label).length;
     const known = labelled + columns.filter(({ isRoomType }) => isRoomType).length;
     // "Room type | Twin" is a field, and a sentence with commas is no table.
-    const isField = filled.length === 2 && labelled === 1;
+    const isField = (separator === ONE_SPACE && labelled < 3) || (filled.length === 2 && labelled === 1);
     const share = separator === CELL_BORDER ? 0.3 : 0.7;
     if (known >= 2 && known >= filled.length * share && !isField)
       return { separator, columns: withDirections(columns) };
@@ -53,7 +54,10 @@ export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
 /** Null when the line is not a row of this table. */
 export function rowClauses(line: string, table: Table): Clause[] | null {
   const cells = cellsOf(line, table.separator);
-  const fits = table.separator === CELL_BORDER ? cells.length > 1 : cells.length === table.columns.length;
+  const fits =
+    table.separator === CELL_BORDER
+      ? cells.length > 2 || (cells.length === 2 && !fieldLabel(cells[0] ?? ''))
+      : cells.length === table.columns.length;
   if (!fits) return null;
   if (cells.slice(0, 3).some((cell) => TOTAL_ROW.test(fold(cell)))) return [];
   const quote = (cell: string): string => (line.length <= MAX_QUOTE ? line.trim() : cell.slice(0, MAX_QUOTE));

@@ -57,6 +57,24 @@ export function listsNames(statements: Statement[]): boolean {
   );
 }
 
+type Slot =
+  'intents' | 'references' | 'dates' | 'quantities' | 'rooms' | 'details' | 'likelyNames' | 'doubts';
+
+/** The statement with nothing left in it but one kind of thing, to lend to another request. */
+export function keeping(statement: Statement, slot?: Slot): Statement {
+  const emptied = {
+    intents: [],
+    references: [],
+    dates: [],
+    quantities: [],
+    rooms: [],
+    details: [],
+    likelyNames: [],
+    doubts: [],
+  };
+  return { ...statement, ...emptied, ...(slot && { [slot]: statement[slot] }) };
+}
+
 export function says(statements: Statement[], words: RegExp): boolean {
   return statements.some(({ rest }) => words.test(rest));
 }

@@ -9,120 +9,67 @@ import {
   hasRooms,
   hasStay,
   hasSubstance,
+  keeping,
   listsNames,
-  maySameDay,
   ownIntent,
   referenceOf,
   strongest,
 } from './draft.js';
 import type { Draft } from './draft.js';
+import { withEnclosed } from './enclosures.js';
 import { groupStatements } from './group-statements.js';
 import { shareAcrossSeries, spreadSeries } from './series.js';
 
 export function gatherDrafts(parts: MaterialPart[], readers: Readers): Draft[] {
-  const read = (kind: MaterialPart['kind']): Statement[][] =>
-    parts.filter((part) => part.kind === kind).map((part) => readStatements(part, readers));
-  const isReply = parts.some(({ kind, text }) => kind === 'subject' && isReplySubject(text));
-  const [subject, body] = [read('subject').flat(), read('body').flat()];
-  const subjectIntent = ownIntent(subject);
-  // A reply's subject says what the thread once asked for; it counts only when the reply brings a stay of its own.
-  const faint =
-    subjectIntent && hasStay(body) && hasRooms(body) ? { ...subjectIntent, weight: WEIGHT.leaning } : null;
-  const heading = isReply ? faint : subjectIntent;
+  const ofKind = (kind: MaterialPart['kind']): MaterialPart[] => parts.filter((part) => part.kind === kind);
+  const read = (part: MaterialPart): Statement[] => readStatements(part, readers);
+  const [subject, body] = [ofKind('subject').flatMap(read), ofKind('body').flatMap(read)];
+  const isReply = ofKind('subject').some(({ text }) => isReplySubject(text));
+  const heading = isReply ? replyHeading(subject, body) : ownIntent(subject);
   const cover = strongest([ownIntent(body), heading]);
-  const draftsOf = (statements: Statement[], inherited: Intent | null): Draft[] =>
-    shareAcrossSeries(groupStatements(spreadSeries(statements), inherited));
 
   let drafts = draftsOf(body, heading);
-  for (const statements of [...read('forwarded'), ...read('attachment')]) {
-    const enclosed = draftsOf(statements, cover).filter(
-      (draft) => hasSubstance(draft.statements) || hasNames(draft),
+  for (const part of [...ofKind('forwarded'), ...ofKind('attachment')]) {
+    const all = draftsOf(read(part), cover);
+    const telling = all.filter(tellsSomething);
+    // A forward that holds no facts may still say what is wanted.
+    drafts = withEnclosed(
+      drafts,
+      telling.length === 0 && part.kind === 'forwarded' ? all.slice(0, 1) : telling,
     );
-    drafts = withEnclosed(drafts, enclosed.length > 0 ? enclosed : intentOnly(statements, cover));
   }
-  const fromSubject = subject.map((each) => (isReply ? referencesOnly(each) : { ...each, intents: [] }));
   const [only, second] = drafts;
   if (!only || second) return drafts;
+  const fromSubject = subject.map((each) =>
+    isReply ? keeping(each, 'references') : { ...each, intents: [] },
+  );
   const statements = [...only.statements, ...fromSubject];
-  const history = referenceOf(statements) ? [] : soleReference(read('quoted')[0] ?? []);
+  const history = referenceOf(statements) ? [] : soleReference(ofKind('quoted').slice(0, 1).flatMap(read));
   return [{ ...only, statements: [...statements, ...history] }];
 }
 
-function hasNames({ statements, inherited }: Draft): boolean {
-  return (
-    listsNames(statements) ||
-    (inherited?.type === 'rooming_list' && statements.some(({ likelyNames }) => likelyNames.length > 0))
-  );
+function draftsOf(statements: Statement[], inherited: Intent | null): Draft[] {
+  return shareAcrossSeries(groupStatements(spreadSeries(statements), inherited));
 }
 
-/** A forward that holds no facts may still say what is wanted. */
-function intentOnly(statements: Statement[], inherited: Intent | null): Draft[] {
-  return statements[0]?.part.kind === 'forwarded' ? [{ statements, inherited }] : [];
+/** A reply's subject says what the thread once asked for. It counts a little, if the reply brings a stay of its own. */
+function replyHeading(subject: Statement[], body: Statement[]): Intent | null {
+  const intent = ownIntent(subject);
+  return intent && hasStay(body) && hasRooms(body) ? { ...intent, weight: WEIGHT.leaning } : null;
 }
 
-function referencesOnly(statement: Statement): Statement {
-  return { ...statement, intents: [], dates: [], quantities: [], rooms: [], details: [], doubts: [] };
+function tellsSomething({ statements, inherited }: Draft): boolean {
+  const isList =
+    inherited?.type === 'rooming_list' && statements.some(({ likelyNames }) => likelyNames.length > 0);
+  return hasSubstance(statements) || listsNames(statements) || isList;
 }
 
 /** History may name the booking under discussion, when it names only one. */
 function soleReference(history: Statement[]): Statement[] {
   const best = referenceOf(history);
-  const rivals = history.some(({ references }) =>
+  const naming = history.filter(({ references }) => references.length > 0);
+  const hasRival = naming.some(({ references }) =>
     references.some(({ rank, value }) => rank === best?.rank && value !== best.value),
   );
-  return rivals ? [] : history.filter(({ references }) => references.length > 0).map(referencesOnly);
-}
-
-/** An enclosed request joins the one that it repeats or completes, and is otherwise a request of its own. */
-function withEnclosed(drafts: Draft[], enclosed: Draft[]): Draft[] {
-  const [cover] = drafts;
-  const isMereCover = drafts.length === 1 && cover && !hasStay(cover.statements) && enclosed.length > 1;
-  if (isMereCover) {
-    const named = referenceOf(cover.statements);
-    const doubts = cover.statements.map((each) => ({ ...referencesOnly(each), doubts: each.doubts }));
-    const shared = (draft: Draft): Statement[] =>
-      referenceOf(draft.statements) || !named ? doubts.map((each) => ({ ...each, references: [] })) : doubts;
-    const targeted = enclosed.filter(({ statements }) => referenceOf(statements)?.value === named?.value);
-    const aboutOne = named && targeted.length === 1 && ownIntent(cover.statements)?.type !== 'new_booking';
-    if (aboutOne) return withEnclosed(drafts, targeted);
-    return enclosed.map((draft) => ({
-      ...draft,
-      statements: [
-        ...draft.statements,
-        ...shared(draft).filter((each) => each.references.length + each.doubts.length > 0),
-      ],
-    }));
-  }
-  const result = drafts.map((draft) => ({ ...draft, statements: [...draft.statements] }));
-  const byReference = new Map(result.map((draft) => [referenceOf(draft.statements)?.value, draft]));
-  const earlier = result.slice(0, 50);
-  for (const draft of enclosed) {
-    const reference = referenceOf(draft.statements)?.value;
-    const host =
-      (reference === undefined ? undefined : byReference.get(reference)) ??
-      earlier.find((each) => mayJoin(each, draft, earlier.length === 1 && enclosed.length === 1));
-    if (host) host.statements = host.statements.concat(yielding(draft.statements, host));
-    else result.push(draft);
-  }
-  return result;
-}
-
-function mayJoin(host: Draft, draft: Draft, isOnlyPair: boolean): boolean {
-  const [own, other] = [referenceOf(host.statements), referenceOf(draft.statements)];
-  if (own && other && own.rank === other.rank) return false;
-  const arrivals = ({ statements }: Draft): Statement['dates'] =>
-    statements.flatMap(({ dates }) => dates.filter(({ end }) => end === 'arrival')).slice(0, 5);
-  return (
-    isOnlyPair ||
-    arrivals(host).some((one) => arrivals(draft).some((each) => maySameDay(one.words, each.words)))
-  );
-}
-
-/** The newest text governs: under "please cancel this", an enclosed "please book" is only a description. */
-function yielding(statements: Statement[], host: Draft): Statement[] {
-  const governing = ownIntent(host.statements);
-  if (!governing || governing.weight < WEIGHT.question) return statements;
-  const replaced =
-    governing.type === 'amend_booking' && (hasStay(host.statements) || hasRooms(host.statements));
-  return statements.map((each) => (replaced ? referencesOnly(each) : { ...each, intents: [] }));
+  return hasRival ? [] : naming.map((each) => keeping(each, 'references'));
 }

@@ -28,6 +28,10 @@ const LEFT_ALONE = cue(
 );
 const ASKS_PRICE = cue('rates?, prices?, cost, tariffs?', '价, 多少, 料金, ราคา');
 const ASKS_QUOTE = cue('quot[a-z]+, [ei]nquir[a-z]+', '报价, 询价, 見積, เสนอราคา');
+const ASKS_VACANCY = cue(
+  'availab[a-z]+, vacanc[a-z]+, rooms?, space, how much, th(?:is|ese|at)',
+  '房, 空, ว่าง',
+);
 const COURTESY = cue(
   'noted, look(?:ing)? forward, see you, confirmed, as (?:booked|planned)',
   '收到, 期待, 已确认, 楽しみ',
@@ -67,7 +71,8 @@ function withoutSideRemarks(statements: Statement[], inherited: Intent | null): 
   const isForm = statements.some((each) => each.isField && hasStay([each]));
   const isSide = ({ type, weight }: Intent, { rest }: Statement): boolean => {
     if (type === 'no_action') return weight === WEIGHT.heading && (isTitled || isForm);
-    if (type === 'inquiry') return isTitled && weight < WEIGHT.overriding && !ASKS_QUOTE.test(rest);
+    const isPractical = isTitled || (isForm && !ASKS_PRICE.test(rest) && !ASKS_VACANCY.test(rest));
+    if (type === 'inquiry') return isPractical && weight < WEIGHT.overriding && !ASKS_QUOTE.test(rest);
     return isTitled && (type === 'rooming_list' || type === 'payment_notice');
   };
   return statements.map((each) =>
@@ -98,8 +103,7 @@ function unannounced(statements: Statement[]): ActionType {
     telling.some(({ rest, details }) => ASKS_PRICE.test(rest) && details.length === 0 && !rest.includes(':'))
   )
     return 'inquiry';
-  const isKnown = referenceOf(statements) !== null;
-  if (isKnown && stay && !namesRoom(statements) && !hasBothEnds(statements)) return 'amend_booking';
+  if (movesKnownStay(statements)) return 'amend_booking';
   const anyDate = statements.some(({ dates }) => dates.length > 0);
   return (stay && namesRoom(statements)) || (rooms && anyDate) || namesCheckIn(statements)
     ? 'new_booking'
@@ -117,7 +121,7 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
     statements.some(({ intents }) => intents.some((each) => each.type === wanted && each.weight >= atLeast));
   switch (type) {
     case 'new_booking':
-      if (!stay && differs) return 'amend_booking';
+      if ((!stay && differs) || (isFaint && movesKnownStay(statements))) return 'amend_booking';
       if (!stay && hasCue('inquiry', WEIGHT.question)) return 'inquiry';
       return isFaint && !namesRoom(statements) && !namesCheckIn(statements) ? 'no_action' : type;
     case 'cancel_booking':
@@ -146,10 +150,12 @@ function namesCheckIn(statements: Statement[]): boolean {
   return statements.some(({ dates }) => dates.some(({ relevance, end }) => relevance === 2 && end !== null));
 }
 
-function hasBothEnds(statements: Statement[]): boolean {
-  const ends = new Set(statements.flatMap(({ dates }) => dates.map(({ end }) => end)));
-  const hasNights = statements.some(({ quantities }) => quantities.some(({ kind }) => kind === 'nights'));
-  return ends.has('arrival') && (ends.has('departure') || hasNights);
+/** A reference, no rooms, and a sentence about arriving or leaving: "AB-1 will now check out on 14 March". */
+function movesKnownStay(statements: Statement[]): boolean {
+  const namesEnd = statements.some(
+    ({ isField, dates }) => !isField && dates.some(({ end, relevance }) => end !== null && relevance > 0),
+  );
+  return namesEnd && referenceOf(statements) !== null && !namesRoom(statements);
 }
 
 /** Cancelling some of the rooms or nights is a change. */

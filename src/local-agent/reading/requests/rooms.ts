@@ -1,7 +1,8 @@
 import type { SaidRoom, Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
-import { tallyRooms, totalOf } from './room-tally.js';
-import type { RoomLine } from './room-tally.js';
+import { totalOf } from './room-lines.js';
+import type { RoomLine } from './room-lines.js';
+import { tallyRooms } from './room-tally.js';
 
 /** The rooms of a booking, which every part that names them must agree on. Returns each line's type key. */
 export function readRooms(statements: Statement[], found: Findings): (string | undefined)[] {
@@ -13,7 +14,9 @@ export function readRooms(statements: Statement[], found: Findings): (string | u
     byPart.set(statement.part.id, group);
     group.push(statement);
   }
-  const isCurrent = ({ age }: SaidRoom): boolean => age !== 'old';
+  // In "a suite with a king bed", the bed is no further room.
+  const namesRoom = relevant.some(({ rooms }) => rooms.some((room) => room.type && !isBed(room)));
+  const isCurrent = (room: SaidRoom): boolean => room.age !== 'old' && !(namesRoom && isBed(room));
   const tallies = [...byPart.values()]
     .map((group) => tallyRooms(group, isCurrent, found))
     .filter((lines) => lines.length > 0);
@@ -49,11 +52,10 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
     });
   }
   const old = tally(({ age }) => age === 'old');
+  const countsRooms = old.length > 0 || all.some(({ type }) => !type);
   const inPassing = tally(
     ({ age, change, count, implied }) =>
-      age === null &&
-      change === 0 &&
-      (old.length > 0 || (count !== null && !implied) || all.some(({ type }) => !type)),
+      age === null && change === 0 && (countsRooms || (count !== null && !implied)),
   );
   const current = renewed.length > 0 ? renewed : inPassing;
   if (current.length > 0) writeLines(old, 'previous_', found);
@@ -77,6 +79,10 @@ function isSideQuestion({ intents }: Statement): boolean {
   return (
     intents.some(({ type }) => type === 'inquiry') && !intents.some(({ type }) => type === 'new_booking')
   );
+}
+
+function isBed({ type, implied, count }: SaidRoom): boolean {
+  return (implied || count === null) && /beds?$/i.test(type?.words ?? '');
 }
 
 function isComplete(lines: RoomLine[]): boolean {

@@ -5,7 +5,9 @@ import type { LineScan } from '../../../booking/wording/scan-line.js';
 import type { Age } from './statement.js';
 
 const OLD = anyOf(
-  raw`original(?:ly)?, previous(?:ly)?, old, was, were, current(?:ly)?, existing, before(?= :|$), from(?=\s?:\s?░+\s?-), last (?:time|year)`,
+  raw`original(?:ly)?, previous(?:ly)?, existing, (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
+   (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|detail|value|[:░]|$)),
+   before(?= :|$), from(?=\s?:\s?░+\s?-), last (?:time|year)`,
   '(?:[变変]更|修改|更改)前, 原(?!因), 旧, 上次, 现有, 目前, เดิม',
 );
 /** These reach only as far as the next comma. */

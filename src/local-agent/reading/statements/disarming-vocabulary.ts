@@ -3,7 +3,7 @@ import { anyOf, cue, pattern, raw } from '../../../booking/wording/patterns.js';
 /** What comes before a cue and takes its force away: a denial, a condition, or another time. */
 export const DISARMED_BEFORE = pattern(
   raw`(?:${anyOf(
-    raw`not, n't, don't, cannot, never, no, non, without, free(?: of)?, avoid, nothing`,
+    raw`not, [a-z]+n't, cannot, never, no, non, without, free(?: of)?, avoid, nothing`,
     '不[要用需必会可得能是做]?, [勿别未无没], 可以?, 无[需须], 没有, 免费, ไม่(?:ต้อง(?:การ)?|ได้|มี)?, อย่า, ห้าม',
   )}(?:\s(?:to|be|been|need|wish|want|asking|you|any|a|the|have|like|going|further|other|yet|make)){0,5}\s?|${anyOf(
     raw`if, should (?:you|we|they|the|there), in case, in the event, unless, before, once, whether, in order to, may (?:need|have) to, might, will (?:then|later), can be, may be, right to, had to, disregard, ignore, ^to(?= (?:modify|change|amend|view|manage|$)), (?:modify|change|amend|view) or, (?:cost|fee|charge|deadline|free) to, how (?:much|do|can|late), what happens`,

@@ -34,7 +34,7 @@ const ROWS: Row[] = [
     WEIGHT.question,
     raw`(?:follow(?:ing)? up|chas(?:e|ing)(?: up)?)(?! (?:on |to )?(?:our|the|my) (?:phone |tele[a-z]+ )?(?:call|conversation|chat|meeting)), any (?:update|news), reminder, still (?:waiting|awaiting|no), out of (?:the )?office,
  (?:do not|don't|not to|no need to|won't|will not) (?:book|reserve), already (?:booked|reserved),
-     (?:not|n't|haven't) (?:yet )?(?:received|heard|had), re sending, (?:did|have|checking(?: that| if)?) you (?:get|got|received?) (?:my|our), unsubscribe, newsletter`,
+     (?:not|[a-z]+n't) (?:yet )?(?:received|heard|had), re sending, re confirm(?:ing|ation)?, (?:did|have|checking(?: that| if)?) you (?:get|got|received?) (?:my|our), unsubscribe, newsletter`,
     '不[用要需]再?(?:预订|订)了?, 催[促一单办], 跟进, [还尚仍][没未]有?收到, 退订(?:邮件|请点), 再送, まだ.{0,12}(?:届いて|いただいて|頂いて), ติดตาม, ยังไม่ได้รับ',
   ],
   [
@@ -47,22 +47,22 @@ const ROWS: Row[] = [
   [
     'payment_notice',
     WEIGHT.request,
-    raw`(?:have|has|'ve|was|were|been|just|already|we|i) (?:now |today |just |already )?(?:paid|transferred|remitted|wired|settled), (?:made|sent|processed|completed|arranged) (?:the |a |our )?(?:bank |full |deposit )?(?:payment|deposit|(?<=bank )transfer|remittance),
-     (?:payment|remittance|transfer|deposit) (?:advice|notice|notification|slip|receipt|proof|confirmation|made|sent|done|completed), (?:proof|confirmation|notice) of (?:payment|transfer), (?:bank|pay in|tt) slip, remittance, payment of ░+(?![^.]{0,60}(?:will|due)),
+    raw`(?:have|has|(?:i|we)'ve|was|were|been|just|already|we|i) (?:now |today |just |already )?(?:paid|transferred|remitted|wired|settled), (?:made|sent|processed|completed|arranged) (?:the |a |our )?(?:bank |full |deposit )?(?:payment|deposit|(?<=bank )transfer|remittance),
+     (?:payment|remittance|transfer|deposit) (?:advice|notice|notification|slip|receipt|proof|confirmation|made|sent|done|completed), (?:proof|confirmation|notice) of (?:payment|transfer), (?:bank|pay in|tt|swift) (?:slip|copy), mt103, remittance, payment of ░+(?![^.]{0,60}(?:will|due)),
      (?:payment|deposit|balance)${NEAR}(?:has been|was) (?:made|sent|processed)`,
     '已经?.{0,14}?(?:汇[款出至入到]|转[账至入到]|付款|支付|付清|打款|电汇), 水单, (?:付款|汇款|转账|支付)(?:通知|凭证|截图|回单), 振り?込み?(?:いた|を|ま|し|完了|済|の), 入金(?:いた|し|の|済), 送金, โอน(?:เงิน|ค่า|มัดจำ|ชำระ), ชำระ.{0,30}แล้ว, แจ้ง(?:การ)?(?:ชำระ|โอน), สลิป',
   ],
   [
     'rooming_list',
     WEIGHT.request,
-    raw`(?:rooming|name|guest|passenger|pax) lists?, room list, (?:here are|attached are|below are|find|sending) (?:the )?(?:guests?'? )?names, names for (?:the |our )?(?:group|booking|░+)`,
+    raw`(?:rooming|name|guest|passenger|pax) lists?, room list, (?:here are|attached are|below are|find|sending) (?:the )?(?:guests?'? )?names, (?<=^|the )(?:guests?'? )?names are, names for (?:the |our )?(?:group|booking|░+)`,
     '名单, 分房表, ルーミング, 名簿, ネームリスト, 部屋割, รายชื่อ',
   ],
   [
     'cancel_booking',
     WEIGHT.request,
     raw`cancel, cancell?ing, cxl, cxld, canx, cnl, cancell?ed, call(?:ed)? off, (?:won't|will not) be (?:needing|coming|travell?ing), no longer (?:need(?:ed)?|required?|coming|travell?ing), (?:release|void|withdraw) (?:all|the (?:whole|entire|block|rooms|${BOOKING})|our|${BOOKING})`,
-    '取消, 撤[销单], 退订, 退掉, 作废, 不住了, キャンセル, 取り消, ยกเลิก',
+    '取消, 撤[销单], 退订, 退掉, 作废, 不住了, 不成团, 全部释放, キャンセル, 取り消, ยกเลิก',
   ],
   ['cancel_booking', WEIGHT.question, 'cancell?ations?', ''],
   [
@@ -77,7 +77,7 @@ const ROWS: Row[] = [
     'new_booking',
     WEIGHT.request,
     raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|this|another|the attached|the below)(?: (?:new|room|hotel|group)){0,2} ${BOOKING}),
-     (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take, put (?:them|us|him|her|me) up, (?:pls|plz) bk, (?:provide|render) the following, like to (?:proceed|go ahead|confirm) with`,
+     (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take, put (?:them|us|him|her|me) up, (?:pls|plz) bk, go ahead and confirm, (?:provide|render) the following, like to (?:proceed|go ahead|confirm) with`,
     raw`(?:请|烦|帮|想|要|需|现|申请|协助|再|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?:予约|手配)を?(?:お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
   ],
   [
@@ -109,7 +109,7 @@ const ROWS: Row[] = [
   [
     'new_booking',
     WEIGHT.hint,
-    raw`needs?, requires?, required, wants?, would like, 'd like, request(?:ing)?, voucher, book, reserve`,
+    raw`needs?, requires?, required, wants?, (?:would|i'd|we'd) like, request(?:ing)?, voucher, book, reserve`,
     '需要, 预[订定], 订房, 用房, 安排, 予约, お願い, จอง, ต้องการ',
   ],
 ];

@@ -14,8 +14,9 @@ import { BOILERPLATE } from './disarming-vocabulary.js';
 import { WEIGHT } from './intent-vocabulary.js';
 import { findIntents } from './intents.js';
 import { namesByShape } from './names.js';
-import { saidQuantities, saidRooms } from './said-counts.js';
-import type { CodesOf } from './said-counts.js';
+import { saidQuantities } from './said-quantities.js';
+import { saidRooms } from './said-rooms.js';
+import type { CodesOf } from './said-rooms.js';
 import { saidDates } from './said-dates.js';
 import type { Age, SaidDate, ScannedClause, Statement } from './statement.js';
 

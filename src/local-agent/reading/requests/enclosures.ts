@@ -1,0 +1,86 @@
+// An enclosed request joins the one that it repeats or completes, and is otherwise a request of its own.
+import { WEIGHT } from '../statements/intent-vocabulary.js';
+import type { SaidDate, Statement } from '../statements/statement.js';
+import { hasRooms, hasStay, keeping, maySameDay, ownIntent, referenceOf } from './draft.js';
+import type { Draft } from './draft.js';
+import { SERIES } from './linking-words.js';
+
+/** Requests without a reference are matched by date, among this many. */
+const MATCHED_BY_DATE = 50;
+
+export function withEnclosed(drafts: Draft[], enclosed: Draft[]): Draft[] {
+  const [cover, other] = drafts;
+  if (cover && !other && !hasStay(cover.statements) && enclosed.length > 1)
+    return underCover(cover, enclosed);
+  const result = drafts.map((draft) => ({ ...draft }));
+  const byReference = new Map(result.map((draft) => [referenceOf(draft.statements)?.value, draft]));
+  const hosts = result.slice(0, MATCHED_BY_DATE).map((draft) => ({ draft, identity: identityOf(draft) }));
+  const isOnlyPair = drafts.length === 1 && enclosed.length === 1;
+  for (const draft of enclosed) {
+    const own = identityOf(draft);
+    const host =
+      (own.reference && byReference.get(own.reference.value)) ??
+      hosts.find(({ identity }) => mayBeSame(identity, own, isOnlyPair))?.draft;
+    if (host) host.statements = host.statements.concat(governedBy(host, draft.statements));
+    else result.push(draft);
+  }
+  return result;
+}
+
+/** A note that introduces several enclosed requests lends them its doubts, its reference, and "10 twins each". */
+function underCover(cover: Draft, enclosed: Draft[]): Draft[] {
+  const reference = referenceOf(cover.statements)?.value;
+  const type = ownIntent(cover.statements)?.type;
+  if (reference !== undefined && (type === 'cancel_booking' || type === 'amend_booking')) {
+    const named = enclosed.find(({ statements }) => referenceOf(statements)?.value === reference);
+    return named
+      ? withEnclosed([cover], [named])
+      : [cover, ...enclosed.map((draft) => ({ ...draft, inherited: null }))];
+  }
+  const lent = (slot: 'doubts' | 'references' | 'rooms', from = cover.statements): Statement[] =>
+    from
+      .filter((each) => each[slot].length > 0)
+      .slice(0, MATCHED_BY_DATE)
+      .map((each) => keeping(each, slot));
+  const [doubts, references] = [lent('doubts'), lent('references')];
+  const rooms = lent(
+    'rooms',
+    cover.statements.filter(({ rest }) => SERIES.test(rest)),
+  );
+  return enclosed.map(({ statements, inherited }) => ({
+    inherited,
+    statements: statements.concat(
+      doubts,
+      referenceOf(statements) ? [] : references,
+      hasRooms(statements) ? [] : rooms,
+    ),
+  }));
+}
+
+interface Identity {
+  reference: ReturnType<typeof referenceOf>;
+  arrival: SaidDate | undefined;
+}
+
+function identityOf({ statements }: Draft): Identity {
+  const arrival = statements.flatMap(({ dates }) => dates).find(({ end }) => end === 'arrival');
+  return { reference: referenceOf(statements), arrival };
+}
+
+function mayBeSame(one: Identity, other: Identity, isOnlyPair: boolean): boolean {
+  if (one.reference && one.reference.rank === other.reference?.rank) return false;
+  return (
+    isOnlyPair || (!!one.arrival && !!other.arrival && maySameDay(one.arrival.words, other.arrival.words))
+  );
+}
+
+/** The newest text governs: under "please cancel this", an enclosed "please book" is only a description. */
+function governedBy({ statements: newest }: Draft, enclosed: Statement[]): Statement[] {
+  const intent = ownIntent(newest);
+  if (!intent || intent.weight < WEIGHT.question) return enclosed;
+  const statesChange = newest.some(
+    ({ dates, rooms, quantities }) => dates.length + rooms.length + quantities.length > 0,
+  );
+  const isSuperseded = intent.type === 'amend_booking' && statesChange;
+  return enclosed.map((each) => (isSuperseded ? keeping(each, 'references') : { ...each, intents: [] }));
+}

@@ -1,0 +1,63 @@
+// What a request needs and the reading has not found.
+import type { FactField } from '../../../booking/questions/facts.js';
+import { cue } from '../../../booking/wording/patterns.js';
+import type { Statement } from '../statements/statement.js';
+import type { Findings } from './findings.js';
+
+const STAY_FIELDS: FactField[] = ['arrival_date', 'departure_date', 'nights', 'nights_added'];
+const ROOM_FIELDS: FactField[] = ['room_type', 'room_count', 'rooms_added'];
+
+const ABOUT_STAY = cue(
+  'dates?, days?, weeks?, nights?, earlier, later, extend, shorten, postpone, reschedule, arrival, departure, upgrade',
+  '日期, 天, 晚, 周, 提前, 推迟, 延, 续住, 房型, 日程, 泊, วัน, คืน',
+);
+/** A shift that only the Order's own dates could turn into a date. */
+const UNDATED_SHIFT = cue(
+  '(?:days?|weeks?) (?:earlier|later), (?:first|last|final) night, night of, by (?:a|one|two|\\d) (?:days?|weeks?)',
+  '(?:提前|推迟|顺延|延后)[一两二三\\d][天周]',
+);
+
+export function doubtMissing(found: Findings): void {
+  const datesInDoubt = found.doubts.some(({ field }) => field?.endsWith('_date'));
+  const countOf = (wanted: FactField): number => found.facts.filter(({ field }) => field === wanted).length;
+  const gaps: [isMissing: boolean, field: FactField, note: string][] = [
+    [!datesInDoubt && !found.has('arrival_date'), 'arrival_date', 'The mail gives no arrival date.'],
+    [
+      !datesInDoubt && !found.has('departure_date', 'nights'),
+      'departure_date',
+      'The mail gives no departure date or nights.',
+    ],
+    [!found.has('room_type'), 'room_type', 'The mail names no room type.'],
+    [
+      countOf('room_count') < Math.max(1, countOf('room_type')),
+      'room_count',
+      'The mail does not say how many rooms.',
+    ],
+  ];
+  for (const [isMissing, field, note] of gaps) if (isMissing) found.doubt(field, 'missing', note);
+}
+
+/** A change that speaks of the stay and yields no new value has not been understood. */
+export function doubtUnreadChange(statements: Statement[], found: Findings): void {
+  const asking = statements.filter(
+    ({ intents, part }) =>
+      part.kind !== 'subject' &&
+      intents.some(({ type }) => type === 'amend_booking' || type === 'cancel_booking'),
+  );
+  const readsNothing = !found.has(...STAY_FIELDS, ...ROOM_FIELDS);
+  const readsDate = statements.some(({ dates }) =>
+    dates.some(({ age, end }) => age === 'new' || (end !== null && dates.length === 1)),
+  );
+  const unread = asking.find(({ rest, dates, rooms }) =>
+    readsNothing
+      ? ABOUT_STAY.test(rest) || dates.length + rooms.length > 0
+      : UNDATED_SHIFT.test(rest) && !readsDate && !found.has('nights_added'),
+  );
+  const unplaced = found.has('arrival_date', 'departure_date')
+    ? undefined
+    : statements.flatMap(({ dates }) => dates).find(({ age, relevance }) => age === 'new' && relevance > 0);
+  const evidence = (unread?.intents[0] ?? unplaced)?.evidence;
+  if (evidence && found.doubts.length === 0) {
+    found.doubt(null, 'ambiguous', 'The mail changes the stay, and the new value is not clear.', evidence);
+  }
+}

@@ -1,0 +1,19 @@
+import type { Evidence } from '../../../mail/findings.js';
+import type { SaidRoom } from '../statements/statement.js';
+
+export interface RoomLine {
+  type: SaidRoom['type'];
+  count: { value: number; evidence: Evidence } | null;
+}
+
+/** A type from one mention, with its own count or another mention's. */
+export function lineOf(room: SaidRoom, counted: SaidRoom | undefined = room): RoomLine {
+  const { count, evidence } = counted;
+  return { type: room.type, count: count === null ? null : { value: count, evidence } };
+}
+
+/** Of one type, or of all. */
+export function totalOf(lines: RoomLine[], key?: string): number {
+  const own = key === undefined ? lines : lines.filter(({ type }) => type?.key === key);
+  return own.reduce((total, { count }) => total + (count?.value ?? 0), 0);
+}

@@ -1,0 +1,68 @@
+import { NUMBER } from '../../../booking/wording/numbers.js';
+import { anyOf, cue, pattern, raw } from '../../../booking/wording/patterns.js';
+
+export const ROUGHLY_BEFORE = pattern(
+  raw`(?:${anyOf(
+    raw`around, about, approx(?:imately|\.)?, roughly, maybe, perhaps, possibly, probably, either, up to, at least, tentatively, sometime,
+     (?:week|weekend) (?:of|commencing), after`,
+    '大[约概], (?<![予预])约, 可能, 也许, 暂定, 至少, 最多, ประมาณ, อาจจะ',
+  )}\s?(?:on\s|the\s)?|(?<![\d░]|(?:room|no|group|booking|option)\s?)${NUMBER}(?:\s?(?:or|或者?|至|到|~|หรือ|か)\s?|-))$`,
+);
+export const BETWEEN_COUNTS = pattern(raw`(?<!from\s)(?<![\d░])${NUMBER}\sto\s$`);
+export const ROUGHLY_AFTER = pattern(
+  raw`^[\s(,]{0,3}(?:${anyOf(
+    raw`or so, or thereabouts, tb[acd], to be confirmed, tentative, approx, or (?:maybe|possibly|perhaps|more|later|earlier)`,
+    '左右, 前后, 待定, 暂定, 顷, 頃, ごろ, くらい, 程度',
+  )}|(?:or|或者?|หรือ|または)\s?(?:for\s|the\s|on\s)?(?:░|${NUMBER}))`,
+);
+export const UNDECIDED = pattern(
+  [
+    raw`${anyOf('dates?, check (?:in|out), arrival, departure, number of (?:rooms|nights), room (?:type|count), nights')}[\s:]{1,3}(?:(?:is|are|still|yet)\s){0,3}${anyOf(
+      'tb[acd], to be (?:confirmed|advised|decided), not (?:yet )?(?:fixed|final|confirmed|decided|certain), (?:may|might|could) (?:still )?(?:change|shift|move), flexible, tentative, uncertain',
+    )}`,
+    anyOf(
+      raw`not (?:yet )?(?:sure|decided) (?:yet )?(?:about |of |on )?(?:the )?(?:dates?|how many|how long|which|when|whether),
+       (?:possibly|maybe|perhaps) (?:a (?:second|third|fourth)|another|(?:one|two|\d) more),
+       (?:may|might) (?:extend|(?:also )?(?:stay|need|arrive|leave|add)(?= (?:a day|longer|more|one more|another|an extra (?:room|night)|(?:on )?░)))`,
+      '(?:日期|入住时间|房型|房间?数量?|间数|天数|日程|泊数|室数)[还尚仍暂は]{0,2}(?:待定|未定|[没未不]有?确?定|可能)',
+    ),
+  ].join('|'),
+);
+export const SECOND_THOUGHT = cue(
+  raw`i meant?, (?:sorry|actually|no wait),? (?:make|it|that), scratch that, on second thoughts?, correction`,
+  '[写说打]错, 更正, 不对, 订正',
+);
+export const CONDITION = cue(
+  raw`only if, provided that, on condition, as long as, if (?:the )?(?:rate|price) is, (?:subject to|pending) (?:(?:our|the|my|client'?s?|final|visa|management) ){0,3}(?:approval|visas?), except`,
+  '前提是, 除了',
+);
+
+/** Some of the party keep other dates, which one stay cannot express. */
+export const SOME_GUESTS = cue(
+  '(?:one|two|three|some|\\d) of (?:the|them|us|our|these), one (?:couple|guest|family), the others?, (?:for|only) (?:mrs?|ms)\\.? [a-z]+ only',
+  '其中, 部分客人, のうち',
+);
+export const OTHER_TIMING = cue(
+  '(?:days?|nights?|░+) (?:earlier|later|early|longer), extend, (?:first|last) night',
+  '[提早晚][前走到]?一天, 续住, 延泊',
+);
+const HARMLESS = anyOf(
+  'cots?, cribs?, baby, parking, cars?, vans?, coach, bus, breakfasts?, dinners?, airport, transfers?, tour, tl, guides?, drivers?, foc, free, beds?, staff, for, of, on, in, with, is, will, seniors?, students?, teachers?, couples?, days?',
+);
+/** In a list of rooms, a counted thing that no reader knows may be another room. */
+export const UNKNOWN_ITEM = pattern(
+  raw`^\s?(?:,|and|plus|[&+])\s?(?:and\s)?${NUMBER}\s?(?:x\s)?(?!${HARMLESS})[a-z]{3}`,
+);
+export const ONE_EACH_AFTER =
+  /^\s(?:each|apiece|per (?:person|guest|couple)|for each)(?! (?:night|group|date|of these))|^ずつ/;
+export const ONE_EACH_BEFORE = /(?:each (?:needs?|wants?|requires?|in|with)\s|每[人位]\S{0,2}|คนละ\s?)$/;
+export const AT_THE_START = cue(
+  'at the (?:beginning|start|front), (?<=░\\s)(?:before|earlier|prior), first night',
+  '提前, 前泊',
+);
+export const SOME_NIGHTS = cue(
+  '(?:first|second|last|final) (?:night|░+)(?! (?:deposit|charge))',
+  '[第最][一二后]一?晚, 首晚, 初日, 最終日',
+);
+export const MOVED_FROM = /(?:move|postpone|shift|reschedule)[^,]*\sfrom\s$/;
+export const TWO_NUMBERS = /[一二三四五六七八两][二三四五六七八九两](?!人)/;

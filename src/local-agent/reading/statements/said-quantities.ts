@@ -1,0 +1,35 @@
+import { differenceAt } from '../../../booking/wording/differences.js';
+import { textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import type { Quantity } from '../../../booking/wording/quantities.js';
+import { PER_ROOM } from '../../../booking/wording/terms.js';
+import type { SaidQuantity, ScannedClause } from './statement.js';
+
+const A_FEE = /^(?:'s?|s')?\s?(?:deposit|charge|penalty|fee|prepay|free|rate|房费|分の)/;
+const A_JOURNEY = /^\s?(?:tour|trip|itinerary|programme|package|cruise|团|行程)/;
+const SHIFTED_BY = /(?:postpone|move|shift|push|bring|delay)[^,]*\sby\s$|(?:推迟|提前|顺延|延后)$/;
+
+export function saidQuantities(clause: ScannedClause): SaidQuantity[] {
+  const { quantities, rest } = clause.scan;
+  return quantities
+    .filter((quantity) => quantity.kind !== 'nights' || isLengthOfStay(quantity, clause))
+    .map((quantity) => ({
+      kind: quantity.kind,
+      value: quantity.value,
+      change: quantity.kind === 'nights' ? differenceAt(quantity, clause.folded, rest) : 0,
+      perRoom: PER_ROOM.test(rest.slice(Math.max(0, quantity.start - 10), quantity.end + 12)),
+      age: clause.ageAt(quantity),
+      evidence: clause.evidenceAt(quantity),
+    }));
+}
+
+/** Not "a 1 night deposit", "a 10-night tour", "THB 2,800 a night" or "postpone by 2 nights". */
+function isLengthOfStay({ start, end }: Quantity, { folded, scan }: ScannedClause): boolean {
+  const after = textAfter(scan.rest, end);
+  const isPrice = scan.money.length > 0 && folded.startsWith('a ', start);
+  return !(
+    isPrice ||
+    A_FEE.test(after) ||
+    A_JOURNEY.test(after) ||
+    SHIFTED_BY.test(textBefore(scan.rest, start, 80))
+  );
+}

@@ -1,0 +1,86 @@
+import { differenceAt } from '../../../booking/wording/differences.js';
+import { squeeze } from '../../../booking/wording/fold.js';
+import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
+import { anyOf, cue, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import type { RoomMention } from '../../../booking/wording/rooms.js';
+import type { SaidRoom, ScannedClause } from './statement.js';
+
+/** The hotel's codes that the words can mean. */
+export type CodesOf = (words: string) => string[];
+
+const FALLBACK = cue(
+  raw`if (?:[a-z░]+\s){0,6}(?:not available|unavailable|sold out|full), if (?:not|no|none), otherwise, failing that`,
+  '如果?(?:没有|无), 若(?:没有|无)',
+);
+const LEFT_BLANK = /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$/;
+const UNTICKED = /(?:\[\s?\]|\(\s?\)|[☐□])\s?$/;
+const TICK = /[[(][x✓][\])]|[☑☒■✓✔]/;
+const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
+const SUMS_UP = pattern(
+  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\.`, '共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
+);
+const IN_TOTAL = /^\s?in (?:total|all)/;
+const ROOM_HEADING = pattern(raw`^\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}\s?[:(-]`);
+const DEFINITE = /(?:the|my|our)\s$/;
+const DESCRIBES = /^\s?(?:[:(]|rates?|prices?|type|categor|bookings?|reservations?)/;
+const LISTED_AFTER = /^\s?(?:and|[&+,、和及])\s?$/;
+const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
+const LENGTHENED = /(?:extend|续住|延长)\s?$/;
+
+export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
+  const { rest } = clause.scan;
+  let previous: { end: number; change: number } | undefined;
+  return wantedRooms(clause).map((room) => {
+    const lead = textBefore(rest, room.start);
+    const gap = previous ? rest.slice(previous.end, room.start) : '';
+    const part = PART_OF.exec(lead);
+    const span = { start: room.start - (part?.[0].length ?? 0), end: room.end };
+    // In "add 1 twin and 1 single", both are added.
+    const inherited = LISTED_AFTER.test(gap) ? (previous?.change ?? 0) : 0;
+    const change = LENGTHENED.test(lead) ? 0 : differenceAt(span, clause.folded, rest) || inherited;
+    previous = { end: room.end, change };
+    const isOne = room.count === null && isSingular(room, clause);
+    return {
+      type: typeOf(room, clause, codesOf),
+      count: part ? numberOf(part[1] ?? '') : isOne ? 1 : room.count,
+      implied: room.implied || (isOne && !ROOM_HEADING.test(lead)),
+      certain: room.certain || clause.label !== undefined || ROOM_HEADING.test(lead),
+      change,
+      isFurther: JOINED_AFTER.test(gap),
+      isPart: part !== null || /\sof\s(?:the|our)/.test(clause.folded.slice(room.start, room.end)),
+      restates: SUMS_UP.test(lead) || IN_TOTAL.test(textAfter(rest, room.end)),
+      age: change === 0 ? clause.ageAt(room) : null,
+      evidence: clause.evidenceAt(room),
+    };
+  });
+}
+
+/** Without a second choice, a form's empty line, or a guest who happens to be called King. */
+function wantedRooms({ scan: { rooms, rest }, label }: ScannedClause): RoomMention[] {
+  const fallback = rooms.length === 0 ? 0 : (FALLBACK.exec(rest)?.index ?? Infinity);
+  return rooms.filter(({ start, end, count, certain }) => {
+    const isNone = count === 0 || (count === null && LEFT_BLANK.test(textAfter(rest, end)));
+    const isUnticked = UNTICKED.test(textBefore(rest, start)) && TICK.test(rest);
+    return start < fallback && !isNone && !isUnticked && (certain || label !== 'name');
+  });
+}
+
+/** "Room 1: twin", "the double" and "single room please" each name one room. "Room type: twin" does not. */
+function isSingular({ type, start, end }: RoomMention, { folded, label, scan }: ScannedClause): boolean {
+  const words = type ? folded.slice(type.start, type.end) : '';
+  const lead = textBefore(scan.rest, start);
+  const inSentence = label === undefined && /[a-z]{2}/.test(scan.rest) && /(?:^|[a-z,-])\s?$/.test(lead);
+  const isNoun = inSentence && words.endsWith(' room') && !DESCRIBES.test(textAfter(scan.rest, end));
+  return !words.endsWith('s') && (ROOM_HEADING.test(lead) || DEFINITE.test(lead) || isNoun);
+}
+
+function typeOf({ type }: RoomMention, clause: ScannedClause, codesOf: CodesOf): SaidRoom['type'] {
+  if (!type) return null;
+  const words = clause.text.slice(type.start, type.end).replace(/\s+/g, ' ').trim();
+  const evidence = clause.evidenceAt(type);
+  return {
+    words,
+    key: codesOf(words).join('/') || squeeze(words),
+    evidence: { ...evidence, quote: clause.heading ?? evidence.quote },
+  };
+}
