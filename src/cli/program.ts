@@ -42,7 +42,7 @@ export async function runProgram(argv: string[]): Promise<void> {
     .showHelpAfterError('Add --help to see the usage.');
   for (const register of COMMANDS) register(program);
   // A reader such as `head` may leave early, which is no fault of ours.
-  process.stdout.on('error', (error) => {
+  process.stdout.on('error', (error: Error) => {
     if (codeOf(error) === 'EPIPE') return;
     printProblem(`Cannot write the output: ${error.message}`);
     process.exit(EXIT_UNABLE);

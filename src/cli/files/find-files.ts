@@ -1,6 +1,5 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { fileProblem } from './file-problem.js';
 
 export const LOG_SUFFIX = '.log.json';
 export const LABELS_FILE = 'labels.json';
@@ -14,7 +13,7 @@ const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /**
  * The named files, and those within the named folders in name order, each once. Hidden files are left out.
- * A name that does not exist is kept, so that it fails by itself and not the whole batch.
+ * A name that cannot be read is kept, so that it fails by itself and not the whole batch.
  */
 export async function findFiles(paths: string[], wanted: (name: string) => boolean): Promise<string[]> {
   const found = new Map<string, string>();
@@ -26,9 +25,8 @@ export async function findFiles(paths: string[], wanted: (name: string) => boole
 }
 
 async function filesWithin(folder: string, wanted: (name: string) => boolean): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
-    throw fileProblem('read', folder, error);
-  });
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => undefined);
+  if (!entries) return [folder];
   const files: string[][] = [];
   for (const entry of entries.sort((a, b) => byName(a.name, b.name))) {
     if (entry.name.startsWith('.')) continue;
