@@ -9,7 +9,7 @@ import { numbersIn } from '../wording/numbers.js';
 import { cue } from '../wording/patterns.js';
 import type { QuantityKind } from '../wording/quantities.js';
 import { matchRoomTypes } from '../wording/room-types.js';
-import { mealPlanIn, PER_PERSON, PER_ROOM } from '../wording/terms.js';
+import { mealPlanIn, PER_PERSON, PER_ROOM, SAME_LENGTH, THE_ROOM } from '../wording/terms.js';
 import type { Passage, QuotedRoom } from './passage.js';
 
 export interface Claim {
@@ -129,7 +129,8 @@ const roomCount: Test = (claim) => {
   const { isChange } = claim;
   if (own.length > 0 && !isChange && !rooms.some((room) => isOwn(room) && room.count === null)) return false;
   const others = [...countsOf(rooms.filter(({ type }) => isChange || type === null)), ...numbersIn(rest)];
-  if (others.includes(value)) return true;
+  if (others.includes(value) || (value === 1 && rooms.length === 0 && THE_ROOM.test(claim.words)))
+    return true;
   const singular = rooms.filter(
     (room) => isOwn(room) && room.count === null && !PLURAL.test(room.type ?? ''),
   );
@@ -158,7 +159,10 @@ export const VALUE_SUPPORT: Record<Exclude<FactField, DateField>, Test> = {
   arrival_weekday: weekday,
   departure_weekday: weekday,
   nights,
-  nights_added: (claim) => nightsAdded(claim) && signFits(claim, 'nights'),
+  nights_added: (claim) =>
+    claim.fact.value === '0'
+      ? SAME_LENGTH.test(claim.words)
+      : nightsAdded(claim) && signFits(claim, 'nights'),
   room_type: roomType,
   previous_room_type: roomType,
   room_count: roomCount,

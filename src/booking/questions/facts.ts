@@ -41,7 +41,8 @@ export const FACT_FIELDS = {
   previous_room_type:
     'in a change, the room type that it replaces, in the words of the mail; has a room line',
   previous_room_count: 'in a change, the number of rooms that it replaces; has a room line',
-  nights_added: 'in a change that extends or shortens the stay: whole number, negative for fewer',
+  nights_added:
+    'in a change that extends or shortens the stay: whole number, negative for fewer; 0 when it moves and keeps its length',
   rooms_added: 'in a change that adds or releases rooms: whole number, negative for fewer; has a room line',
 } as const;
 export type FactField = keyof typeof FACT_FIELDS;

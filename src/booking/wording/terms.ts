@@ -15,6 +15,12 @@ export function mealPlanIn(text: string): string | null {
   return MEAL_PLANS.find(([, words]) => words.test(text))?.[0] ?? null;
 }
 
+export const SAME_LENGTH = cue(
+  'same (?:number of nights|length|duration|nights), (?:number of nights|length of stay|duration) (?:is |stays |remains )?(?:unchanged|the same)',
+  '[晚天]数不变, 泊数は(?:そのまま|同じ|変わ), จำนวนคืน(?:เท่า)?เดิม',
+);
+/** One room, named without a type or a number. */
+export const THE_ROOM = cue("(?:the|his|her|my|[a-z]+'s) room(?! (?:booking|reservation|block))");
 export const PER_PERSON = cue(
   'per (?:person|pax|head|adult), pp, pppn, (?<=/ )(?:person|pax)',
   '每[人位], /[人位], お?[1一][名人]様?あたり, ต่อ(?:ท่าน|คน), (?:ท่าน|คน)ละ',

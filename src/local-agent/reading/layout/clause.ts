@@ -1,3 +1,4 @@
+import type { Evidence } from '../../../mail/findings.js';
 import type { MaterialPart } from '../../../mail/material.js';
 import type { Label } from '../../../booking/wording/labels.js';
 
@@ -22,4 +23,9 @@ export interface Passage {
   kind: 'prose' | 'item' | 'row';
   /** After the sign-off, where addresses and advertising live. */
   inSignature: boolean;
+}
+
+/** A quote that was cut to length may begin or end in the middle of a character. */
+export function evidenceOf(part: MaterialPart, quote: string): Evidence {
+  return { part: part.id, quote: quote.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '').trim() };
 }

@@ -75,7 +75,7 @@ export function rowClauses(line: string, table: Table): Clause[] | null {
     if (NOTHING.test(cell) || label === 'ignored' || label === 'name_part') return [];
     if (isRoomType) return [{ text: `${heading}: ${cell}`, quote: quote(cell), heading }];
     if (label === 'room' && /^\d+$/.test(cell)) return [fieldClause('room_no', '', cell, line)];
-    if (label) return [fieldClause(label, heading, cell, line)];
+    if (label) return [fieldClause(label === 'room' ? 'room_type' : label, heading, cell, line)];
     return /^\d+$/.test(cell) ? [] : [{ text: cell, quote: quote(cell) }];
   });
   return name === '' ? clauses : [...clauses, fieldClause('name', '', name, line)];

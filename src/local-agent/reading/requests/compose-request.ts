@@ -4,7 +4,7 @@ import type { Statement } from '../statements/statement.js';
 import { referenceOf } from './draft.js';
 import type { Draft } from './draft.js';
 import { Findings } from './findings.js';
-import { doubtMissing, doubtUnreadChange } from './gaps.js';
+import { doubtMissing, doubtUnreadChange, noteSingleRoom } from './gaps.js';
 import { readDetails, readGuests, readNames } from './particulars.js';
 import { isNarrative, typeOf } from './request-type.js';
 import { readRoomChanges, readRooms } from './rooms.js';
@@ -28,6 +28,8 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
       found.doubt(each.field, each.kind, each.note, each.evidence);
     }
     doubtUnreadChange(statements, found);
+  } else if (type === 'cancel_booking') {
+    noteSingleRoom(statements, found);
   }
   // Elsewhere dates and rooms only describe a booking, and decide nothing if a reference names it.
   const decides =

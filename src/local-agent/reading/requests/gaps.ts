@@ -1,6 +1,7 @@
 // What a request needs and the reading has not found.
 import type { FactField } from '../../../booking/questions/facts.js';
 import { cue } from '../../../booking/wording/patterns.js';
+import { THE_ROOM } from '../../../booking/wording/terms.js';
 import type { Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
 
@@ -10,6 +11,10 @@ const ROOM_FIELDS: FactField[] = ['room_type', 'room_count', 'rooms_added'];
 const ABOUT_STAY = cue(
   'dates?, days?, weeks?, nights?, earlier, later, extend, shorten, postpone, reschedule, arrival, departure, upgrade',
   '日期, 天, 晚, 周, 提前, 推迟, 延, 续住, 房型, 日程, 泊, วัน, คืน',
+);
+const FOR_SOME_GUESTS = cue(
+  'for (?:mrs?|ms)\\.? [a-z\\s]{2,30} only, the others, (?:other|remaining) (?:guests?|rooms?), rest of the (?:group|party)',
+  '其[余他它](?:人|客人|房间)',
 );
 /** A shift that only the Order's own dates could turn into a date. */
 const UNDATED_SHIFT = cue(
@@ -37,6 +42,12 @@ export function doubtMissing(found: Findings): void {
   for (const [isMissing, field, note] of gaps) if (isMissing) found.doubt(field, 'missing', note);
 }
 
+/** "Cancel the room for Ben" is about one room, which need not be the whole booking. */
+export function noteSingleRoom(statements: Statement[], found: Findings): void {
+  const single = statements.find(({ rest, intents }) => intents.length > 0 && THE_ROOM.test(rest));
+  if (single && !found.has('room_count')) found.fact('room_count', 1, single.evidence, 1);
+}
+
 /** A change that speaks of the stay and yields no new value has not been understood. */
 export function doubtUnreadChange(statements: Statement[], found: Findings): void {
   const asking = statements.filter(
@@ -56,7 +67,17 @@ export function doubtUnreadChange(statements: Statement[], found: Findings): voi
   const unplaced = found.has('arrival_date', 'departure_date')
     ? undefined
     : statements.flatMap(({ dates }) => dates).find(({ age, relevance }) => age === 'new' && relevance > 0);
-  const evidence = (unread?.intents[0] ?? unplaced)?.evidence;
+  // What is cancelled in part must come out as fewer rooms or nights, or as a new value.
+  const shrinks =
+    found.has('rooms_added', 'nights_added') ||
+    statements.some((each) => [...each.dates, ...each.rooms].some(({ age }) => age === 'new'));
+  const cancelled = shrinks
+    ? undefined
+    : asking.flatMap(({ intents }) => intents).find(({ type }) => type === 'cancel_booking');
+  const forSome = found.has(...STAY_FIELDS)
+    ? statements.find(({ rest }) => FOR_SOME_GUESTS.test(rest))
+    : undefined;
+  const evidence = (unread?.intents[0] ?? unplaced ?? cancelled ?? forSome)?.evidence;
   if (evidence && found.doubts.length === 0) {
     found.doubt(null, 'ambiguous', 'The mail changes the stay, and the new value is not clear.', evidence);
   }

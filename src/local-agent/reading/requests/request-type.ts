@@ -22,6 +22,10 @@ const PARTIAL = cue(
 );
 const WHOLE = cue('all, whole, entire, both', '全部, 整[个团单], 全て, ทั้งหมด');
 const ONE_NIGHT = cue('(?:first|last|second|final) night, night of', '[第最][一后]一?晚, 那晚, 当晚');
+const LEAVES_THE_REST = cue(
+  'keep the (?:rest|others?|remaining), (?:half|some) of the rooms, (?:rest|other (?:rooms?|guests?|nights?)) (?:remains?|stays?|is unchanged|are unchanged)',
+  '其[余他它](?:人|客人|房间)(?:照常|保留|不变)',
+);
 const LEFT_ALONE = cue(
   'unchanged, remains?, stays?(?= as), keep, not, stands, still',
   '不变, 保留, 照常, 不[要用], そのまま',
@@ -37,6 +41,7 @@ const COURTESY = cue(
   '收到, 期待, 已确认, 楽しみ',
 );
 const WANTS_ANSWER = cue('please, pls, kindly, could, can', '请, 烦, お願い, กรุณา');
+const ASKS_TO_ADD = cue('(?:please|pls|kindly|you|we) add', '请加');
 const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 
 /** What a draft asks for, and the words that show it. */
@@ -123,7 +128,9 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
     case 'new_booking':
       if ((!stay && differs) || (isFaint && movesKnownStay(statements))) return 'amend_booking';
       if (!stay && hasCue('inquiry', WEIGHT.question)) return 'inquiry';
-      return isFaint && !namesRoom(statements) && !namesCheckIn(statements) ? 'no_action' : type;
+      return isFaint && !(stay && rooms) && !namesRoom(statements) && !namesCheckIn(statements)
+        ? 'no_action'
+        : type;
     case 'cancel_booking':
       return isPartial(statements) ? 'amend_booking' : type;
     case 'amend_booking': {
@@ -132,7 +139,9 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
       );
       const isFresh = !hasOld && (!isKnown || (!differs && hasCue('new_booking', WEIGHT.hint)));
       if (isFaint && stay && rooms && isFresh) return 'new_booking';
-      return isFaint && !isKnown && !stay && !differs && !namesRoom(statements) ? 'no_action' : type;
+      const isIdle =
+        !isKnown && !stay && !differs && !namesRoom(statements) && !says(statements, ASKS_TO_ADD);
+      return isFaint && isIdle ? 'no_action' : type;
     }
     case 'inquiry':
       // A form with a reference that ends "please confirm availability" is a booking.
@@ -163,7 +172,7 @@ function isPartial(statements: Statement[]): boolean {
   const cancelling = statements.filter(({ intents }) =>
     intents.some(({ type }) => type === 'cancel_booking'),
   );
-  if (says(cancelling, ONE_NIGHT)) return true;
+  if (says(cancelling, ONE_NIGHT) || says(statements, LEAVES_THE_REST)) return true;
   if (says(cancelling, WHOLE)) return false;
   const releasesNights = cancelling.some(({ quantities }) => quantities.some(({ change }) => change < 0));
   const releases = statements.some(({ rooms }) => rooms.some(({ change }) => change < 0));

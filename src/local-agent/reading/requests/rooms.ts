@@ -1,8 +1,15 @@
+import { cue } from '../../../booking/wording/patterns.js';
 import type { SaidRoom, Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
 import { totalOf } from './room-lines.js';
 import type { RoomLine } from './room-lines.js';
 import { tallyRooms } from './room-tally.js';
+
+/** "One twin needs a cot" does not make the booking one twin. */
+const ROOM_DETAIL = cue(
+  'names?, smoking, floor, view, cot, needs?, should, must, near, with',
+  '姓名, 名字, 无烟, 楼层',
+);
 
 /** The rooms of a booking, which every part that names them must agree on. Returns each line's type key. */
 export function readRooms(statements: Statement[], found: Findings): (string | undefined)[] {
@@ -33,7 +40,11 @@ export function readRooms(statements: Statement[], found: Findings): (string | u
 /** The rooms of a change: what is new, what it replaces, and what is added or released. */
 export function readRoomChanges(statements: Statement[], found: Findings): (string | undefined)[] {
   const all = statements.flatMap(({ rooms }) => rooms);
-  const tally = (wanted: (room: SaidRoom) => boolean): RoomLine[] => tallyRooms(statements, wanted, found);
+  const aboutRooms = statements.filter(
+    ({ rest, rooms }) =>
+      !ROOM_DETAIL.test(rest) || rooms.some(({ age, count }) => age !== null || count !== 1),
+  );
+  const tally = (wanted: (room: SaidRoom) => boolean): RoomLine[] => tallyRooms(aboutRooms, wanted, found);
   const types = new Map(all.flatMap(({ type }) => (type ? [[type.key, type] as const] : [])));
   const soleType = types.size === 1 ? ([...types.values()][0] ?? null) : null;
   const differences = all.filter(({ change }) => change !== 0);
@@ -52,10 +63,13 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
     });
   }
   const old = tally(({ age }) => age === 'old');
-  const countsRooms = old.length > 0 || all.some(({ type }) => !type);
+  const countsRooms = old.length > 0 || all.some(({ type, implied }) => !type && !implied);
   const inPassing = tally(
-    ({ age, change, count, implied }) =>
-      age === null && change === 0 && (countsRooms || (count !== null && !implied)),
+    ({ type, age, change, count, implied }) =>
+      (type !== null || !implied) &&
+      age === null &&
+      change === 0 &&
+      (countsRooms || (count !== null && !implied)),
   );
   const current = renewed.length > 0 ? renewed : inPassing;
   if (current.length > 0) writeLines(old, 'previous_', found);

@@ -3,6 +3,7 @@ import { hasMonth } from '../../../booking/wording/dates.js';
 import { cue } from '../../../booking/wording/patterns.js';
 import { settleStay } from '../../../booking/wording/settle-dates.js';
 import type { DateContext, Stay } from '../../../booking/wording/settle-dates.js';
+import { SAME_LENGTH } from '../../../booking/wording/terms.js';
 import type { Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
 import { readChangedNights, readNights } from './nights.js';
@@ -14,7 +15,7 @@ const SHIFTS = cue(
   'postponed?, rescheduled?, (?:move|shift|push|bring) (?:the|our|my|this|it|booking)',
   '改期, 推迟, 顺延, เลื่อน',
 );
-const NAMES_ARRIVAL = cue('check in, arriv[a-z]+', '入住, チェックイン, เช็[คก]อิน');
+const NAMES_AN_END = cue('check (?:in|out), arriv[a-z]+, depart[a-z]*', '入住, 退房, 离店, チェック, เช็[คก]');
 
 export function readStay(statements: Statement[], context: DateContext, found: Findings): void {
   const nights = readNights(statements, found);
@@ -56,14 +57,12 @@ export function readChangedStay(statements: Statement[], context: DateContext, f
     context,
     found,
   );
-  const moves = statements.some(({ rest }) => SHIFTS.test(rest) && !NAMES_ARRIVAL.test(rest));
-  if (moves && !ends.departure && nights === undefined) {
-    found.doubt(
-      'departure_date',
-      'ambiguous',
-      'The stay moves, and the mail does not say when it now ends.',
-      said?.evidence,
-    );
+  if (nights !== undefined || (ends.arrival && ends.departure)) return;
+  const keepsLength = statements.find(({ rest }) => SAME_LENGTH.test(rest));
+  const moves = statements.some(({ rest }) => SHIFTS.test(rest) && !NAMES_AN_END.test(rest));
+  if (keepsLength && ends.arrival) found.fact('nights_added', 0, keepsLength.evidence);
+  else if (keepsLength ?? moves) {
+    found.doubt(null, 'ambiguous', 'The stay moves, and the mail gives only one end of it.', said?.evidence);
   }
 }
 

@@ -5,6 +5,8 @@ import type { MoneyMention } from '../../../booking/wording/money.js';
 import { cue, spanOf } from '../../../booking/wording/patterns.js';
 import { mealPlanIn, PER_PERSON } from '../../../booking/wording/terms.js';
 import { withoutStruck } from '../../../booking/wording/struck.js';
+import type { MaterialPart } from '../../../mail/material.js';
+import { evidenceOf } from '../layout/clause.js';
 import type { Clause } from '../layout/clause.js';
 import { namesInField, titledNames } from './names.js';
 import type { SaidRoom, ScannedClause, Statement } from './statement.js';
@@ -56,9 +58,14 @@ export function detailsOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
   ];
 }
 
-export function namesInCell({ text, quote = text }: Clause, part: string): Detail[] {
+export function namesInCell({ text, quote = text }: Clause, part: MaterialPart): Detail[] {
   const names = namesInField(withoutStruck(text.slice(text.indexOf(':') + 1)).trim());
-  return names.map((value) => ({ field: 'guest_name', value, room_line: null, evidence: { part, quote } }));
+  return names.map((value) => ({
+    field: 'guest_name',
+    value,
+    room_line: null,
+    evidence: evidenceOf(part, quote),
+  }));
 }
 
 function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {

@@ -64,5 +64,8 @@ export const SOME_NIGHTS = cue(
   '(?:first|second|last|final) (?:night|░+)(?! (?:deposit|charge))',
   '[第最][一二后]一?晚, 首晚, 初日, 最終日',
 );
+export const MORE_GUESTS = pattern(
+  raw`(?:add|remove)\s${NUMBER}\s(?:more\s|extra\s)?(?:adult|child|person|guest|pax)|增?加${NUMBER}[位个名]?(?:成?人|客人|儿童)`,
+);
 export const MOVED_FROM = /(?:move|postpone|shift|reschedule)[^,]*\sfrom\s$/;
 export const TWO_NUMBERS = /[一二三四五六七八两][二三四五六七八九两](?!人)/;

@@ -69,6 +69,11 @@ const HEDGES: Hedge[] = [
     applies: ({ rooms, rest }) => rooms.length > 0 && words.SOME_NIGHTS.test(rest),
   },
   {
+    field: 'adults',
+    note: 'The mail changes the number of guests, and does not give the new number.',
+    applies: ({ rooms, clause }) => rooms.length === 0 && words.MORE_GUESTS.test(clause.folded),
+  },
+  {
     field: 'arrival_date',
     note: 'The nights change at the start of the stay, and no date says how.',
     applies: ({ nights, dates, rest }) =>

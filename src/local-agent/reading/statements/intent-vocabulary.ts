@@ -102,7 +102,7 @@ const ROWS: Row[] = [
   [
     'amend_booking',
     WEIGHT.leaning,
-    raw`instead of, rather than, change[ds]?, revised, correction, (?:add|remove|drop|release)(?= (?:another )?░), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* longer,
+    raw`instead of, rather than, change[ds]?, revised, correction, (?:add|remove|drop|release)(?= (?:(?:another|one|two|an?|\d)\s|░)), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* longer,
      (?:days?|░+) (?:earlier|later), will now, now (?:need|want|arriv[a-z]+), only need, make (?:it|that)(?= ░), leave early`,
     '增加, 追加, 再加, 多住, 少住, 原[定订], เพิ่ม, ->, →',
   ],

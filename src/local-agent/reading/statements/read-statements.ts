@@ -3,7 +3,7 @@ import type { Span } from '../../../booking/wording/patterns.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import { struckSpans, withoutStruck, withStruck } from '../../../booking/wording/struck.js';
 import type { MaterialPart } from '../../../mail/material.js';
-import { BREAK } from '../layout/clause.js';
+import { BREAK, evidenceOf } from '../layout/clause.js';
 import type { Clause, Passage } from '../layout/clause.js';
 import { passagesOf } from '../layout/passages.js';
 import { ageOfLabel, agesIn } from './ages.js';
@@ -71,6 +71,7 @@ function statementOf({ clauses, ...passage }: Passage, section: Age, readers: Re
   const statement: Statement = {
     ...passage,
     rest: '',
+    evidence: evidenceOf(passage.part, clauses[0]?.quote ?? clauses[0]?.text.slice(0, MAX_QUOTE * 2) ?? ''),
     isField: clauses.some(({ label }) => label),
     intents: [],
     references: [],
@@ -87,7 +88,7 @@ function statementOf({ clauses, ...passage }: Passage, section: Age, readers: Re
     if (clause.label === 'room_no' || clause.label === 'ignored') continue;
     // A list is mostly names, and a name in a cell of its own needs no reading.
     if (clause.label === 'name' && passage.kind === 'row') {
-      statement.details.push(...namesInCell(clause, passage.part.id));
+      statement.details.push(...namesInCell(clause, passage.part));
       continue;
     }
     const folded = readable(clause.text);
@@ -116,10 +117,7 @@ function scanned(
     folded,
     scan,
     ageAt: (span) => ageAt(span) ?? section,
-    evidenceAt: (span = { start: 0, end: MAX_QUOTE }) => ({
-      part: part.id,
-      quote: clause.quote ?? quoteAt(span).trim().toWellFormed(),
-    }),
+    evidenceAt: (span = { start: 0, end: MAX_QUOTE }) => evidenceOf(part, clause.quote ?? quoteAt(span)),
   };
 }
 
@@ -158,7 +156,7 @@ function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Rea
   }
   statement.details.push(...detailsOf(clause, rooms));
   for (const value of label && label !== 'room' ? [] : namesByShape(clause)) {
-    statement.likelyNames.push({ value, evidence: { part: statement.part.id, quote: value } });
+    statement.likelyNames.push({ value, evidence: evidenceOf(statement.part, value) });
   }
   if (dates.length === 0 || dates.some(({ relevance }) => relevance > 0))
     statement.doubts.push(...hedgesIn(clause));

@@ -43,7 +43,7 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
     return {
       type: typeOf(room, clause, codesOf),
       count: part ? numberOf(part[1] ?? '') : isOne ? 1 : room.count,
-      implied: room.implied || (isOne && !ROOM_HEADING.test(lead)),
+      implied: room.implied || (isOne && !/\d/.test(ROOM_HEADING.exec(lead)?.[0] ?? '')),
       certain: room.certain || clause.label !== undefined || ROOM_HEADING.test(lead),
       change,
       isFurther: JOINED_AFTER.test(gap),

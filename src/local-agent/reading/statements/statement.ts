@@ -70,6 +70,8 @@ export interface Statement extends Omit<Passage, 'clauses'> {
   rest: string;
   /** It is a labelled field of a form. */
   isField: boolean;
+  /** Its opening words, for what is said of the passage as a whole. */
+  evidence: Evidence;
   intents: Intent[];
   references: SaidReference[];
   dates: SaidDate[];

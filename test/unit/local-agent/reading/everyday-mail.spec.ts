@@ -1,4 +1,6 @@
-import { itReads } from './outcome.js';
+import { readMail } from '../../../../src/local-agent/reading/read-mail.js';
+import { materialOf } from '../../../support/material.js';
+import { HOTEL, itReads, TODAY } from './outcome.js';
 
 describe('guests writing for themselves', () => {
   itReads([
@@ -55,6 +57,11 @@ describe('guests writing for themselves', () => {
 
 describe('agents and companies', () => {
   itReads([
+    [
+      'new TB604418 07-17..07-21 2TWN',
+      'Booking No   In          Nts   Room   Units\nTB604418     17-Jul-27   4     TWN    2',
+    ],
+    ['new ?', 'Please book for 12-15 March:\nName | Room\nAl Fenn | TWN\nBo Gray | TWN'],
     [
       'new WT/4471/27 03-12..03-15 6TWN+1SGL',
       'Subject: FIRM BOOKING WT/4471/27\nATTN RSVN DEPT\nPLS CFM FLWG:\nARR: FRI 12MAR27 BY TG917\nDEP: MON 15MAR27 BY TG910\nRMS: 06 TWIN + 01 SGL\nB/FAST INCL\nTKS N RGDS',
@@ -117,7 +124,39 @@ describe('agents and companies', () => {
 });
 
 describe('follow-ups in a thread', () => {
+  it('says that "the room" is one room, so that a larger booking is not cancelled whole', () => {
+    const mail = materialOf('Please cancel the room for Ben Gray.');
+    expect(readMail({ today: TODAY, hotel: HOTEL, mail }).requests).toMatchObject([
+      { type: 'cancel_booking', facts: [{ field: 'room_count', value: '1' }] },
+    ]);
+  });
+
   itReads([
+    ['cancel HB-100', 'HB-100: please cancel the room for Ben Gray.'],
+    [
+      'amend HB-100 03-13..03-16 3TWN',
+      'HB-100: please postpone the arrival to 13 March, same number of nights.',
+    ],
+    ['amend HB-100 03-13..03-16 3TWN', 'HB-100 入住日期改为3月13日，晚数不变。'],
+    ['amend ?', 'Subject: Re: our stay\nPlease add one more adult and an extra bed.'],
+    [
+      'amend HB-100 03-12..03-16 3TWN',
+      'Please extend HB-100 to 16 March. Could they have a room near the lift?',
+    ],
+    ['amend ?', 'Please extend HB-100 to 16 March for Mr Fenn only.'],
+    ['amend ?', 'HB-100: Mr Fenn will now check out on 16 March. The other guests leave as planned.'],
+    [
+      'amend HB-100 03-12..03-16 3TWN',
+      'Please extend HB-100 to 16 March. Also, 1 twin should be non-smoking.',
+    ],
+    ['amend ?', 'Please amend HB-100: one twin room needs an extra bed.'],
+    ['amend ?', 'Please change the name in 1 twin room of HB-100 to Ms Ida Lund.'],
+    ['amend ?', 'Please cancel the last night of HB-100.'],
+    ['amend ?', 'Please cancel the night of 14 March on HB-100.'],
+    ['amend ?', 'Please cancel 14-15 March on HB-100 and keep the rest.'],
+    ['amend ?', 'Please cancel half of the rooms on HB-100.'],
+    ['amend ?', '订单HB-100请取消张三的房间，其他人照常。'],
+
     [
       'amend HB-100 03-12..03-16 3TWN',
       'Subject: RE: Booking HB-100\nHi Nok, the guests want to stay until the 16th now. Is that OK?\n=== quoted\nCheck-in: 12 March 2027\nCheck-out: 15 March 2027',
