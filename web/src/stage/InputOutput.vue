@@ -19,7 +19,7 @@ const input = computed(() => {
 </script>
 
 <template>
-  <div class="sides">
+  <div class="pair">
     <section aria-labelledby="stage-input">
       <h3 id="stage-input">{{ t.stage.input }}</h3>
       <div class="well" tabindex="0">
@@ -39,11 +39,6 @@ const input = computed(() => {
 </template>
 
 <style scoped>
-.sides {
-  display: grid;
-  grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
-  gap: 12px;
-}
 section {
   display: grid;
   grid-template: auto 1fr / minmax(0, 1fr);

@@ -33,7 +33,7 @@ const shownParts = computed(() =>
 </script>
 
 <template>
-  <div class="sides">
+  <div class="pair">
     <ul class="facts well" @keydown="moveFocus($event, 'button')?.click()">
       <li v-for="({ field, value, quote, span }, place) in located" :key="place">
         <button :aria-current="place === chosen || undefined" @click="chosen = place">
@@ -55,11 +55,6 @@ const shownParts = computed(() =>
 </template>
 
 <style scoped>
-.sides {
-  display: grid;
-  grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
-  gap: 12px;
-}
 .facts {
   padding: 4px 0;
 }
