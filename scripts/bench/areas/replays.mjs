@@ -24,7 +24,7 @@ function replayRate(database, count) {
 
 async function langGraphRate(database, count) {
   const peer = projectPath('test', 'peers', 'langgraph');
-  execFileSync('npm', ['install', '--ignore-scripts', '--no-save'], {
+  execFileSync('npm', ['ci', '--ignore-scripts'], {
     cwd: peer,
     stdio: ['ignore', 'ignore', 'inherit'],
   });
