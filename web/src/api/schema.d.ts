@@ -1931,37 +1931,33 @@ export interface components {
             /** @description The floor that is now superseded */
             previous_floor_id: string;
         };
-        ReplayDto: {
-            /** Format: date-time */
-            started_at: string | null;
-            /** Format: date-time */
-            finished_at: string | null;
-            /** @example 42 */
-            duration_ms: number | null;
-            /** Format: uuid */
-            replay_id: string;
-            /** Format: uuid */
-            processing_run_id: string;
-            /** Format: uuid */
-            hotel_id: string;
-            status: components["schemas"]["RunStatus"];
-            /** @description False while the run goes on */
-            complete: boolean;
-            diagnosis: components["schemas"]["DiagnosisDto"] | null;
-            /** @example new-booking.eml */
-            filename: string | null;
-            /** @description Null until the mail is decoded */
-            subject: string | null;
-            /** @example agent@example.com */
-            sender: string | null;
-            /** @enum {string|null} */
-            failing_stage: "intake" | "mime_decoding" | "thread_resolution" | "body_extraction" | "attachment_extraction" | "material_assembly" | "parsing_agent" | "fact_validation" | "field_recovery" | "context_assembly" | "booking_agent" | "booking_validation" | "task_creation" | "human_confirmation" | "pms_execution" | null;
-            rerun: components["schemas"]["RerunDto"] | null;
-            /** Format: date-time */
-            created_at: string;
-            /** Format: date-time */
-            expires_at: string;
-            stages: components["schemas"]["StageStateDto"][];
+        TurnReplayDto: {
+            /** @description Accepted for compatibility; it has no effect */
+            debug_options?: {
+                [key: string]: unknown;
+            };
+            /** @description Accepted for compatibility; it has no effect */
+            structure?: {
+                [key: string]: unknown;
+            };
+            /** @description Accepted for compatibility; it has no effect */
+            delivery?: {
+                [key: string]: unknown;
+            };
+            /** @description Applied in order, on the turn's branch, if and when the turn commits */
+            session_state_writes?: components["schemas"]["TurnWriteDto"][];
+            /** @description Accepted for compatibility; it has no effect */
+            config?: {
+                [key: string]: unknown;
+            };
+            /** @description Accepted for compatibility; it has no effect */
+            generation_params?: {
+                [key: string]: unknown;
+            };
+            /** @description The floor's `confirm_on_replay` mutations */
+            confirmed_session_state_mutation_ids?: string[];
+            /** @description Accepted for compatibility; it has no effect */
+            confirmed_execution_ids?: string[];
         };
         EditedTurnDto: {
             floor_id: string;
@@ -2729,6 +2725,38 @@ export interface components {
             skip_reason: string | null;
             /** @description A re-run took this result from the old run */
             reused: boolean;
+        };
+        ReplayDto: {
+            /** Format: date-time */
+            started_at: string | null;
+            /** Format: date-time */
+            finished_at: string | null;
+            /** @example 42 */
+            duration_ms: number | null;
+            /** Format: uuid */
+            replay_id: string;
+            /** Format: uuid */
+            processing_run_id: string;
+            /** Format: uuid */
+            hotel_id: string;
+            status: components["schemas"]["RunStatus"];
+            /** @description False while the run goes on */
+            complete: boolean;
+            diagnosis: components["schemas"]["DiagnosisDto"] | null;
+            /** @example new-booking.eml */
+            filename: string | null;
+            /** @description Null until the mail is decoded */
+            subject: string | null;
+            /** @example agent@example.com */
+            sender: string | null;
+            /** @enum {string|null} */
+            failing_stage: "intake" | "mime_decoding" | "thread_resolution" | "body_extraction" | "attachment_extraction" | "material_assembly" | "parsing_agent" | "fact_validation" | "field_recovery" | "context_assembly" | "booking_agent" | "booking_validation" | "task_creation" | "human_confirmation" | "pms_execution" | null;
+            rerun: components["schemas"]["RerunDto"] | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            expires_at: string;
+            stages: components["schemas"]["StageStateDto"][];
         };
         RerunRequestDto: {
             /**
@@ -6612,7 +6640,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["ReplayDto"];
+                "application/json": components["schemas"]["TurnReplayDto"];
             };
         };
         responses: {
@@ -6845,7 +6873,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["ReplayDto"];
+                "application/json": components["schemas"]["TurnReplayDto"];
             };
         };
         responses: {
