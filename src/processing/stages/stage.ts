@@ -3,7 +3,7 @@ import type { Hotel } from '../../hotel-scope/hotel.js';
 import type { Evidence, Issue } from '../../mail/findings.js';
 import type { Scope, Transaction } from '../../platform/database/transaction.js';
 import type { AgentQuestion } from '../../super-agent-client/agent-question.js';
-import type { WorkedStageName } from '../stage-names.js';
+import { WORKED_STAGE_NAMES, type WorkedStageName } from '../stage-names.js';
 import type { BookingOutputs } from './booking/outputs.js';
 import type { FactOutputs } from './facts/outputs.js';
 import type { MailOutputs } from './mail/outputs.js';
@@ -65,5 +65,5 @@ export interface Stage<Name extends WorkedStageName = WorkedStageName> {
 }
 
 export function outputsOf(...stages: WorkedStageName[]): { outputs_of: WorkedStageName[] } {
-  return { outputs_of: stages };
+  return { outputs_of: WORKED_STAGE_NAMES.filter((stage) => stages.includes(stage)) };
 }
