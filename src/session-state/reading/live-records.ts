@@ -26,9 +26,13 @@ export interface LiveRecords {
   records: LiveRecord[];
 }
 
-const SNAPSHOT_MUTATION = snapshotMutation(
-  'coalesce(source.branch_id, $4)',
-  'coalesce(source.committed_at, latest.committed_at)',
+// Not coalesce(): under row security, PostgreSQL does not use an index for a comparison with one.
+const firstOf = (first: string, second: string): string =>
+  `CASE WHEN ${first} IS NULL THEN ${second} ELSE ${first} END`;
+
+const EFFECTIVE_MUTATION = firstOf(
+  'head.mutation_id',
+  snapshotMutation(firstOf('source.branch_id', '$4'), firstOf('source.committed_at', 'latest.committed_at')),
 );
 
 type Row = LiveRecord & { hotel_id: string | null; source_is_missing: boolean };
@@ -76,7 +80,7 @@ function statementFor(namespace?: string, slot?: string, sourceId?: string): str
       ORDER BY floor_no DESC LIMIT 1
     ) latest ON slots.known_at <= latest.committed_at
     LEFT JOIN LATERAL (
-      SELECT * FROM state_mutations WHERE id = coalesce(head.mutation_id, ${SNAPSHOT_MUTATION}) LIMIT 1
+      SELECT * FROM state_mutations WHERE id = ${EFFECTIVE_MUTATION} LIMIT 1
     ) mutation ON true
     WHERE sessions.id = $1 AND (sessions.hotel_id = $2 OR sessions.account = $3)`;
 }
