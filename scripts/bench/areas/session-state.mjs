@@ -1,25 +1,27 @@
 import { projectPath } from '../../../dist/platform/project-files.js';
 import { percentile, startProcess, withDatabase, withServer } from '../harness.mjs';
+import { copyFloor } from '../session-state/copy-floor.mjs';
 import { requestsPerSecond } from '../session-state/load.mjs';
 
 const NAMESPACE = 'quest_flags';
 const SHORT_SESSION = 100;
 
 export default function measure({ quick }) {
+  return withSession(SHORT_SESSION, async (short, database) => {
+    const rows = await withSession(10_000, (long) => againstShortSession(short, long));
+    return [await againstBareServer(database, short, quick ? 1 : 3), ...rows];
+  });
+}
+
+/** Each has its own database and server, so that the long session's rows cannot slow the short one too. */
+function withSession(floors, work) {
   return withDatabase((database) =>
-    withServer(database, {}, async (server) => {
-      const short = await sessionWith(server, SHORT_SESSION);
-      const throughput = await againstBareServer(database, short, quick ? 1 : 3);
-      return [
-        throughput,
-        ...(await againstShortSession(short, await sessionWith(server, quick ? 500 : 10_000))),
-      ];
-    }),
+    withServer(database, {}, async (server) => work(await sessionWith(database, server, floors), database)),
   );
 }
 
-/** Built by real turns. Each writes one slot, and a second slot keeps its first value. */
-async function sessionWith(server, floors) {
+/** Real turns, with copies in the middle of a long session. Each writes one slot, and a second keeps its value. */
+async function sessionWith(database, server, floors) {
   const post = (path, body) =>
     server.call(path, {
       method: 'POST',
@@ -46,9 +48,14 @@ async function sessionWith(server, floors) {
       session_state_writes: [{ namespace: NAMESPACE, slot: 'step', value: step++ }],
     });
   let middleFloor;
-  for (let floor = 0; floor < floors; floor++) {
+  for (let played = 0; played < SHORT_SESSION; played++) {
     const { data } = await (await turn('respond')).json();
-    if (floor === floors / 2) middleFloor = data.floor_id;
+    if (played === SHORT_SESSION / 2) {
+      middleFloor = data.floor_id;
+      await copyFloor(database, middleFloor, floors - SHORT_SESSION);
+    }
+    if (played === SHORT_SESSION - 1 && data.floor_no !== floors - 1)
+      throw new Error(`The session ends at floor ${data.floor_no}`);
   }
   const resolve = `${server.url}${path}/state/resolve?branch_id=main&namespace=${NAMESPACE}`;
   return { floors, turn, resolve, resolveAtFloor: `${resolve}&source_floor_id=${middleFloor}` };
@@ -87,12 +94,12 @@ async function againstBareServer(database, session, seconds) {
 }
 
 async function againstShortSession(short, long) {
-  const latencyOf = async (url) => 1000 / (await requestsPerSecond(url, { connections: 1, seconds: 0.2 }));
+  const latencyOf = async (url) => 1000 / (await requestsPerSecond(url, { connections: 1, seconds: 0.02 }));
   const works = [
-    ['`resolve`', 7, (session) => latencyOf(session.resolve)],
-    ['`resolve` at a source floor', 7, (session) => latencyOf(session.resolveAtFloor)],
-    ['Turn commit', 21, async (session) => (await timeTurn(session)).commit],
-    ['Whole turn with the local agent', 21, async (session) => (await timeTurn(session)).whole],
+    ['`resolve`', 101, (session) => latencyOf(session.resolve)],
+    ['`resolve` at a source floor', 101, (session) => latencyOf(session.resolveAtFloor)],
+    ['Turn commit', 31, async (session) => (await timeTurn(session)).commit],
+    ['Whole turn with the local agent', 31, async (session) => (await timeTurn(session)).whole],
   ];
   const rows = [];
   for (const [work, rounds, sample] of works) {
