@@ -83,7 +83,7 @@ describe('the service on S3', () => {
   it('heeds no AWS_* variable, and refuses uploads but serves logs while the server is frozen', async () => {
     const instance = spawnAgentbus(['serve', '--no-worker'], {
       ...service.env,
-      S3_TIMEOUT_MS: '5000',
+      S3_TIMEOUT_MS: '10000',
       AWS_DEFAULTS_MODE: 'auto',
       AWS_EC2_METADATA_SERVICE_ENDPOINT: decoy.url,
       AWS_CONTAINER_CREDENTIALS_FULL_URI: decoy.url,
@@ -94,12 +94,12 @@ describe('the service on S3', () => {
       const id = await upload(client);
       await finished(client, id);
 
-      seaweed.child.kill('SIGSTOP');
+      await seaweed.freeze();
       expect(refusal(await postMail(client, bookingMail()))).toEqual([503, 'storage_unavailable']);
       expect((await getLog(client, id)).status).toBe(200);
       expect(strayCalls).toEqual([]);
     } finally {
-      seaweed.child.kill('SIGCONT');
+      seaweed.thaw();
       await instance.kill('SIGKILL');
     }
   });

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -86,5 +86,10 @@ export async function startSeaweedFs() {
     S3_ACCESS_KEY_ID: credentials.accessKeyId,
     S3_SECRET_ACCESS_KEY: credentials.secretAccessKey,
   };
-  return { settings, client, child, stop };
+  const freeze = async () => {
+    child.kill('SIGSTOP');
+    // On a busy machine, its other threads go on serving until one has taken the signal.
+    await eventually(() => execFileSync('ps', ['-o', 'stat=', '-p', String(child.pid)]).includes('T'));
+  };
+  return { settings, client, freeze, thaw: () => child.kill('SIGCONT'), stop };
 }
