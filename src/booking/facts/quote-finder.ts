@@ -17,7 +17,7 @@ const SPACING = /[\s|>*_]/;
 const ALL_SPACING = new RegExp(SPACING, 'g');
 
 /** One part of the mail, prepared for finding quotes. Its folded forms are made when first needed. */
-export class QuotedPart {
+class QuotedPart {
   /** Facts come in the order of the text, so a search starts where the last one ended. */
   private cursor = 0;
   private versions?: { live: FoldedPart; whole: FoldedPart };

@@ -28,7 +28,7 @@ const CURRENCY = `(?:${CURRENCIES.map(([, words]) => words).join('|')})`;
 const CURRENCY_TESTS = CURRENCIES.map(([codes, words]) => ({ codes, test: pattern(words) }));
 const amountWith = (separators: string): string =>
   raw`(?:\d{1,3}(?:[${separators}]\d{3}){1,4}|\d{1,12})(?:[.,]\d{1,2})?(?!\d)`;
-export const AMOUNT = raw`(?<!\d[.,]?)${amountWith(",.'")}`;
+const AMOUNT = raw`(?<!\d[.,]?)${amountWith(",.'")}`;
 const MONEY = pattern(
   raw`(?<sign>${CURRENCY})\.?\s{0,2}(?<led>${amountWith(",.' ")})|(?<amount>${AMOUNT})(?:\.-)?\s{0,2}(?<name>${CURRENCY})(?!\s?\d{3}|\s?\d{1,3},\d{3})`,
   'g',

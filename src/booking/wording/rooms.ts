@@ -120,8 +120,8 @@ function withCount(
   // After a comma, or in words, a bare number belongs to whatever comes next.
   const afterFits =
     after && (/^[^,.]*$|\.\./.test(after[0]) ? marked || /\d/.test(after[0]) : marked && !leadsNext);
-  const isSum = after !== null && /[=共]/.test(after[0]);
-  const afterWins = afterFits && (!before || (marked && !isSum && !before.groups?.unit && !leadsNext));
+  const outweighs = after?.groups?.times ?? (before?.groups?.article && marked);
+  const afterWins = afterFits && (!before || (outweighs && !before.groups?.unit && !leadsNext));
   if (afterWins) {
     return {
       ...type,

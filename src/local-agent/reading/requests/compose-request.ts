@@ -4,7 +4,7 @@ import type { Statement } from '../statements/statement.js';
 import { referenceOf } from './draft.js';
 import type { Draft } from './draft.js';
 import { Findings } from './findings.js';
-import { doubtMissing, doubtUnreadChange, noteSingleRoom } from './gaps.js';
+import { doubtMissing, doubtRoomNights, doubtUnreadChange, noteSingleRoom } from './gaps.js';
 import { readDetails, readGuests, readNames } from './particulars.js';
 import { isNarrative, typeOf } from './request-type.js';
 import { readRoomChanges, readRooms } from './rooms.js';
@@ -21,6 +21,7 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
     if (!evidence && isNarrative(statements)) {
       found.doubt(null, 'ambiguous', 'The mail describes a stay, and does not ask to book it.');
     }
+    doubtRoomNights(statements, found);
     doubtMissing(found);
   } else if (type === 'amend_booking') {
     // To correct itself is what a change is for.

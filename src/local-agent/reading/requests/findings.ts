@@ -17,6 +17,17 @@ export class Findings {
     }
   }
 
+  value(wanted: FactField): string | undefined {
+    return this.facts.find(({ field }) => field === wanted)?.value;
+  }
+
+  get roomTotal(): number {
+    return this.facts.reduce(
+      (total, { field, value }) => total + (field === 'room_count' ? Number(value) : 0),
+      0,
+    );
+  }
+
   has(...fields: FactField[]): boolean {
     return this.facts.some(({ field }) => fields.includes(field));
   }

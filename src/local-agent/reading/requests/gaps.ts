@@ -1,5 +1,6 @@
 // What a request needs and the reading has not found.
 import type { FactField } from '../../../booking/questions/facts.js';
+import { daysBetween } from '../../../booking/wording/calendar.js';
 import { cue } from '../../../booking/wording/patterns.js';
 import { THE_ROOM } from '../../../booking/wording/terms.js';
 import type { Statement } from '../statements/statement.js';
@@ -40,6 +41,25 @@ export function doubtMissing(found: Findings): void {
     ],
   ];
   for (const [isMissing, field, note] of gaps) if (isMissing) found.doubt(field, 'missing', note);
+}
+
+/** Room nights (间夜) are rooms times nights, so they check both. */
+export function doubtRoomNights(statements: Statement[], found: Findings): void {
+  const stated = statements
+    .flatMap(({ quantities }) => quantities)
+    .filter(({ kind }) => kind === 'room_nights');
+  const [arrival, departure, nights] = STAY_FIELDS.map((field) => found.value(field));
+  const length = arrival && departure ? daysBetween(arrival, departure) : Number(nights ?? 0);
+  const expected = length * found.roomTotal;
+  const sum = stated.reduce((total, { value }) => total + value, 0);
+  if (sum > 0 && expected > 0 && sum !== expected && !stated.some(({ value }) => value === expected)) {
+    found.doubt(
+      'room_count',
+      'contradictory',
+      'The room nights are not the rooms times the nights.',
+      stated[0]?.evidence,
+    );
+  }
 }
 
 /** "Cancel the room for Ben" is about one room, which need not be the whole booking. */

@@ -10,10 +10,7 @@ const PRICES: FactField[] = ['rate', 'rate_basis', 'extras', 'total'];
 
 /** Head counts. A smaller number elsewhere in the mail is about some of the guests, so the largest stands. */
 export function readGuests(statements: Statement[], found: Findings): void {
-  const rooms = found.facts.reduce(
-    (total, { field, value }) => total + (field === 'room_count' ? Number(value) : 0),
-    0,
-  );
+  const rooms = found.roomTotal;
   const largest = (kind: QuantityKind): SaidQuantity | undefined =>
     statements
       .flatMap(({ quantities }) => {

@@ -108,6 +108,7 @@ function unannounced(statements: Statement[]): ActionType {
     telling.some(({ rest, details }) => ASKS_PRICE.test(rest) && details.length === 0 && !rest.includes(':'))
   )
     return 'inquiry';
+  if (says(telling, /[?吗]/) && !says(statements, WANTS_ANSWER)) return 'inquiry';
   if (movesKnownStay(statements)) return 'amend_booking';
   const anyDate = statements.some(({ dates }) => dates.length > 0);
   return (stay && namesRoom(statements)) || (rooms && anyDate) || namesCheckIn(statements)

@@ -8,7 +8,7 @@ import { withoutStruck } from '../../../booking/wording/struck.js';
 import type { MaterialPart } from '../../../mail/material.js';
 import { evidenceOf } from '../layout/clause.js';
 import type { Clause } from '../layout/clause.js';
-import { namesInField, titledNames } from './names.js';
+import { namesAfterLabel, namesInField, titledNames } from './names.js';
 import type { SaidRoom, ScannedClause, Statement } from './statement.js';
 
 type Detail = Statement['details'][number];
@@ -53,6 +53,7 @@ export function detailsOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
       ...fact('guest_name', match[0]),
       evidence: clause.evidenceAt(spanOf(match)),
     })),
+    ...namesAfterLabel(clause).map((name) => fact('guest_name', name)),
     ...(isQuoted ? [fact('meal_plan', meal)] : []),
     ...pricesOf(clause, rooms),
   ];
@@ -84,10 +85,7 @@ function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
       room_line: null,
       evidence: clause.evidenceAt(money),
     });
-    const typed = rooms.filter(({ type }) => type);
-    const roomKey = (
-      typed.length === scan.money.length ? typed[index] : typed.length === 1 ? typed[0] : undefined
-    )?.type?.key;
+    const roomKey = pricedRoom(rooms, lead, tail, scan.money.length > 1);
     const [currency, otherCurrency] = money.currencies;
     return [
       { ...fact(field, money.amount), roomKey: field === 'rate' ? roomKey : undefined },
@@ -95,6 +93,18 @@ function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
       ...(field === 'rate' && PER_PERSON.test(lead + tail) ? [fact('rate_basis', 'per_person')] : []),
     ];
   });
+}
+
+/** The one room type of the clause; among several prices, the type beside this one. */
+function pricedRoom(rooms: SaidRoom[], lead: string, tail: string, amongPrices: boolean): string | undefined {
+  const types = rooms.flatMap(({ type }) => type ?? []);
+  if (new Set(types.map(({ key }) => key)).size === 1) return types[0]?.key;
+  const follows = /^\s?(?:\(|for\s)/.test(tail)
+    ? types.find(({ words }) => tail.includes(fold(words)))
+    : undefined;
+  return amongPrices
+    ? (follows ?? types.findLast(({ words }) => lead.includes(fold(words))))?.key
+    : undefined;
 }
 
 /** A sum that is no price is kept as `amount_paid`, which only a payment notice uses. */

@@ -1,3 +1,4 @@
+import { MONTH } from '../../../booking/wording/date-vocabulary.js';
 import { NUMBER } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, pattern, raw } from '../../../booking/wording/patterns.js';
 
@@ -29,7 +30,7 @@ export const UNDECIDED = pattern(
   ].join('|'),
 );
 export const SECOND_THOUGHT = cue(
-  raw`i meant?, (?:sorry|actually|no wait),? (?:make|it|that), scratch that, on second thoughts?, correction`,
+  raw`i meant?, (?:sorry|actually|no wait),? (?:make|it|that), scratch that, oops, ^actually, (?:that|it) should (?:be|read), on second thoughts?, correction`,
   '[写说打]错, 更正, 不对, 订正',
 );
 export const CONDITION = cue(
@@ -67,5 +68,6 @@ export const SOME_NIGHTS = cue(
 export const MORE_GUESTS = pattern(
   raw`(?:add|remove)\s${NUMBER}\s(?:more\s|extra\s)?(?:adult|child|person|guest|pax)|增?加${NUMBER}[位个名]?(?:成?人|客人|儿童)`,
 );
+export const A_VALUE = pattern(`░|${NUMBER}|${MONTH}`);
 export const MOVED_FROM = /(?:move|postpone|shift|reschedule)[^,]*\sfrom\s$/;
 export const TWO_NUMBERS = /[一二三四五六七八两][二三四五六七八九两](?!人)/;

@@ -2,6 +2,7 @@
 import type { Doubt, FactField } from '../../../booking/questions/facts.js';
 import type { CuedDate } from '../../../booking/wording/date-roles.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
+import { numbersIn } from '../../../booking/wording/numbers.js';
 import { textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { Span } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
@@ -101,7 +102,7 @@ const HEDGES: Hedge[] = [
     field: null,
     kind: 'contradictory',
     note: 'The mail corrects itself.',
-    applies: ({ rest }) => /[\d░]/.test(rest) && words.SECOND_THOUGHT.test(rest),
+    applies: ({ rest }) => words.SECOND_THOUGHT.test(rest) && words.A_VALUE.test(rest),
   },
 ];
 
@@ -129,5 +130,8 @@ function isRough({ start, end }: Span, rest: string): boolean {
 function isRoughCount(span: Span, clause: ScannedClause): boolean {
   const { rest } = clause.scan;
   const isRange = clause.ageAt(span) === null && words.BETWEEN_COUNTS.test(textBefore(rest, span.start, 24));
-  return isRange || isRough(span, rest) || words.TWO_NUMBERS.test(clause.folded.slice(span.start, span.end));
+  const text = clause.folded.slice(span.start, span.end);
+  const [, spelled, repeated] = /([a-z-]+|\d+)\s?\((\w+)\)/.exec(text) ?? [];
+  const disagrees = numbersIn(`${spelled} ${repeated}`).some((each, _, [first]) => each !== first);
+  return isRange || disagrees || isRough(span, rest) || words.TWO_NUMBERS.test(text);
 }

@@ -34,7 +34,7 @@ const ROWS: Row[] = [
     WEIGHT.question,
     raw`(?:follow(?:ing)? up|chas(?:e|ing)(?: up)?)(?! (?:on |to )?(?:our|the|my) (?:phone |tele[a-z]+ )?(?:call|conversation|chat|meeting)), any (?:update|news), reminder, still (?:waiting|awaiting|no), out of (?:the )?office,
  (?:do not|don't|not to|no need to|won't|will not) (?:book|reserve), already (?:booked|reserved),
-     (?:not|[a-z]+n't) (?:yet )?(?:received|heard|had), re sending, re confirm(?:ing|ation)?, (?:did|have|checking(?: that| if)?) you (?:get|got|received?) (?:my|our), unsubscribe, newsletter`,
+     (?:not|[a-z]+n't) (?:yet )?(?:received|heard|had), re sending, expedite, sent (?:you )?(?:last week|yesterday|earlier), re confirm(?:ing|ation)?, (?:did|have|checking(?: that| if)?) you (?:get|got|received?) (?:my|our), unsubscribe, newsletter`,
     '不[用要需]再?(?:预订|订)了?, 催[促一单办], 跟进, [还尚仍][没未]有?收到, 退订(?:邮件|请点), 再送, まだ.{0,12}(?:届いて|いただいて|頂いて), ติดตาม, ยังไม่ได้รับ',
   ],
   [
@@ -48,9 +48,9 @@ const ROWS: Row[] = [
     'payment_notice',
     WEIGHT.request,
     raw`(?:have|has|(?:i|we)'ve|was|were|been|just|already|we|i) (?:now |today |just |already )?(?:paid|transferred|remitted|wired|settled), (?:made|sent|processed|completed|arranged) (?:the |a |our )?(?:bank |full |deposit )?(?:payment|deposit|(?<=bank )transfer|remittance),
-     (?:payment|remittance|transfer|deposit) (?:advice|notice|notification|slip|receipt|proof|confirmation|made|sent|done|completed), (?:proof|confirmation|notice) of (?:payment|transfer), (?:bank|pay in|tt|swift) (?:slip|copy), mt103, remittance, payment of ░+(?![^.]{0,60}(?:will|due)),
+     (?:payment|remittance|transfer|deposit) (?:advice|notice|notification|slip|receipt|proof|confirmation|made|sent|done|completed), (?:proof|confirmation|notice) of (?:payment|transfer), (?:bank|pay in|tt|swift) (?:slip|copy), mt103, receipt (?:is )?attached, funds(?=[^.]{0,50}(?:sent|left|transferred)), remittance, payment of ░+(?![^.]{0,60}(?:will|due)),
      (?:payment|deposit|balance)${NEAR}(?:has been|was) (?:made|sent|processed)`,
-    '已经?.{0,14}?(?:汇[款出至入到]|转[账至入到]|付款|支付|付清|打款|电汇), 水单, (?:付款|汇款|转账|支付)(?:通知|凭证|截图|回单), 振り?込み?(?:いた|を|ま|し|完了|済|の), 入金(?:いた|し|の|済), 送金, โอน(?:เงิน|ค่า|มัดจำ|ชำระ), ชำระ.{0,30}แล้ว, แจ้ง(?:การ)?(?:ชำระ|โอน), สลิป',
+    '已经?.{0,14}?(?:汇[款出至入到]|转[账至入到]|付款|支付|付清|打款|电汇), 已[汇付], 水单, (?:付款|汇款|转账|支付)(?:通知|凭证|截图|回单), 振り?込み?(?:いた|を|ま|し|完了|済|の), 入金(?:いた|し|の|済), 送金, โอน(?:เงิน|ค่า|มัดจำ|ชำระ), ชำระ.{0,30}แล้ว, แจ้ง(?:การ)?(?:ชำระ|โอน), สลิป',
   ],
   [
     'rooming_list',
@@ -61,7 +61,7 @@ const ROWS: Row[] = [
   [
     'cancel_booking',
     WEIGHT.request,
-    raw`cancel, cancell?ing, cxl, cxld, canx, cnl, cancell?ed, call(?:ed)? off, (?:won't|will not) be (?:needing|coming|travell?ing), no longer (?:need(?:ed)?|required?|coming|travell?ing), (?:release|void|withdraw) (?:all|the (?:whole|entire|block|rooms|${BOOKING})|our|${BOOKING})`,
+    raw`cancel, cancell?ing, cxl, cxld, canx, cnl, cancell?ed, call(?:ed)? off, (?:won't|will not) be (?:needing|coming|travell?ing), no longer (?:need(?:ed)?|required?|coming|travell?ing), (?:release|void|withdraw|delete) (?:all|the (?:whole|entire|block|rooms|${BOOKING})|our|${BOOKING})`,
     '取消, 撤[销单], 退订, 退掉, 作废, 不住了, 不成团, 全部释放, キャンセル, 取り消, ยกเลิก',
   ],
   ['cancel_booking', WEIGHT.question, 'cancell?ations?', ''],
@@ -84,7 +84,7 @@ const ROWS: Row[] = [
     'inquiry',
     WEIGHT.question,
     raw`(?:do|would|will) you (?:still )?have, (?:is|are) there, how much, what (?:is|are|would be|'s) (?:your|the) (?:best |group |lowest )?(?:rates?|prices?|cost), (?:please|pls|kindly|you) quote(?! (?:░+ (?:as|on|in|when)|(?:our|this|the) (?:ref|number|booking))), (?:send|give|provide|like|request(?:ing)?|for) (?:us |me )?(?:an? |your )?(?:best )?(?:quot(?:e|ation)|rates|offer),
-     [ei]nquir(?:y|e|ing), rfq, check (?:the |your )?(?:availability|rates?), (?:rate|availability|quot(?:e|ation)) (?:request|check), wondering, considering, thinking (?:of|about)`,
+     [ei]nquir(?:y|e|ing), rfq, any chance, check (?:the |your )?(?:availability|rates?), (?:rate|availability|quot(?:e|ation)) (?:request|check), wondering, considering, thinking (?:of|about)`,
     '询价, 咨询, 询问, 请?报[个一]?下?价, 多少钱, 是多少, 想问, 问一下, 有没有, 是否[还仍]?有, 有.{0,30}[吗么], 房态, 空室, 空き, 见积, 見積, 問い?合わ?せ, いくら, สอบถาม, ใบเสนอราคา, ว่าง(?:ไหม|หรือ|มั้ย), เท่าไ',
   ],
   [
@@ -109,7 +109,7 @@ const ROWS: Row[] = [
   [
     'new_booking',
     WEIGHT.hint,
-    raw`needs?, requires?, required, wants?, (?:would|i'd|we'd) like, request(?:ing)?, voucher, book, reserve`,
+    raw`needs?, require(?:s|d|ment)?, wants?, (?:would|i'd|we'd) like, request(?:ing)?, voucher, book, reserve`,
     '需要, 预[订定], 订房, 用房, 安排, 予约, お願い, จอง, ต้องการ',
   ],
 ];

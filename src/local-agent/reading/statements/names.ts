@@ -11,6 +11,7 @@ const SEPARATOR =
   /\s*(?:[;、，&+|]|,(?=\s*\S+\s+\S)|\sand\s|\s\/\s|\s-\s|(?<=\p{sc=Han})[,/／](?=\p{sc=Han}{2}))\s*/u;
 const REMARK = /[(（[][^)）\]]{0,80}[)）\]]/g;
 
+const INLINE_LABEL = /(?:入住人|客人(?:姓名)?|\b(?:guests?|guest names?))[:：]([^，。;；]*)/i;
 const LIST_LEAD = /^.{0,120}?[:：]|^.{0,60}?\bnames? (?:is|are)\b/;
 const NAME_SHAPE =
   /^(?:\p{Lu}[\p{L}.'-]{0,24}(?:(?:[ /]|, )(?:(?:van|von|der?|bin|al) )*\p{Lu}[\p{L}.'-]{0,24}){1,4}|\p{sc=Han}{2,4}|[\p{sc=Han}\p{sc=Katakana}ー]{1,6}\s[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー]{1,6}\s?様?|(?:นาย|นาง|คุณ|น\.ส\.).{2,50})$/u;
@@ -27,10 +28,21 @@ export function namesInField(value: string): string[] {
 }
 
 export function titledNames({ text, folded, scan }: ScannedClause): RegExpExecArray[] {
-  if (ADDRESSES.test(folded)) return [];
-  return matchesOf(TITLED, text).filter(
-    ({ index }) => folded.charAt(index) !== ' ' && INTRODUCES_GUEST.test(textBefore(scan.rest, index, 16)),
-  );
+  if (ADDRESSES.test(folded) || INLINE_LABEL.test(text)) return [];
+  let listedUpTo = -Infinity;
+  return matchesOf(TITLED, text).filter(({ 0: name, index }) => {
+    const isStruck = folded.charAt(index) === ' ';
+    const isGuest =
+      !isStruck && (index - listedUpTo <= 3 || INTRODUCES_GUEST.test(textBefore(scan.rest, index, 16)));
+    if (isGuest) listedUpTo = index + name.length;
+    return isGuest;
+  });
+}
+
+/** A label in the middle of a sentence: "…，入住人：张三、李四". */
+export function namesAfterLabel({ text }: ScannedClause): string[] {
+  const value = text.length <= 200 ? INLINE_LABEL.exec(text)?.[1] : undefined;
+  return namesInField(value?.trim() ?? '').filter(looksLikeName);
 }
 
 /** What has the shape of names in a line with no label. Only a rooming list trusts this. */
@@ -44,5 +56,9 @@ export function namesByShape({ text, scan }: ScannedClause): string[] {
     .replace(/\w*\d\w*|[.。]\s*$|(?<=\p{sc=Han}{3})\s|\s(?=\p{sc=Han}{3})/gu, ';')
     .split(SEPARATOR)
     .map((name) => name.replace(/^[\s.:-]+|[\s,:-]+$/g, ''))
-    .filter((name) => NAME_SHAPE.test(name) && !NOT_PEOPLE.test(fold(name)));
+    .filter(looksLikeName);
+}
+
+function looksLikeName(words: string): boolean {
+  return NAME_SHAPE.test(words) && !NOT_PEOPLE.test(fold(words));
 }

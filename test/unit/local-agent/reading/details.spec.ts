@@ -1,0 +1,54 @@
+import { readMail } from '../../../../src/local-agent/reading/read-mail.js';
+import { materialOf } from '../../../support/material.js';
+import { HOTEL, TODAY } from './outcome.js';
+
+/** The facts besides dates and rooms, with a rate's room line after "@". */
+function detailsOf(text: string): string {
+  const [request] = readMail({ today: TODAY, hotel: HOTEL, mail: materialOf(text) }).requests;
+  return (request?.facts ?? [])
+    .filter(({ field }) => !/date|room|reference/.test(field))
+    .map(({ field, value, room_line }) => `${field}=${value}${room_line ? `@${room_line}` : ''}`)
+    .join(' ');
+}
+
+describe('guests, prices and terms', () => {
+  it.each([
+    [
+      'adults=2 children=2 child_age=4 child_age=6',
+      'Book 1 suite 12-15 March for 2 adults and 2 children aged 4 and 6.',
+    ],
+    ['adults=2 children=1', '请预订3月12日至15日大床房1间，2大1小'],
+    ['adults=6', 'Book 3 twins 12-15 March, 2 adults per room.'],
+    ['arrival_weekday=monday', 'Book 1 twin from Monday 12 March to 15 March.'],
+    [
+      'guest_name=Mr Al Fenn guest_name=Mrs Bo Fenn',
+      'Book 1 twin 12-15 March for Mr Al Fenn, Mrs Bo Fenn. Mr Fenn is vegetarian.',
+    ],
+    ['guest_name=张三 guest_name=李四', '请预订3月12日至15日大床房1间，入住人：张三、李四'],
+    ['meal_plan=RO', 'Book 1 twin 12-15 March, no breakfast.'],
+    [
+      'rate=2800.00 currency=THB total=8400.00',
+      'Book 1 twin 12-15 March.\nRate: THB 2,800 per night\nTotal: THB 8,400',
+    ],
+    [
+      'rate=2400.00@1 currency=THB rate=1900.00@2',
+      'Book 2 twins and 1 single 12-15 March.\nRates: THB 2,400 (twin) and THB 1,900 (single) per night',
+    ],
+    [
+      'rate=2400.00@1 currency=THB rate=1900.00@2',
+      'Book 12-15 March 2 twins at THB 2,400 and 1 single at THB 1,900.',
+    ],
+    [
+      'rate=15000.00@1 currency=JPY rate_basis=per_person',
+      'Book 1 twin at JPY 15,000 per person, 12-15 March.',
+    ],
+    ['currency=THB', 'Book 1 twin 12-15 March. Our budget is THB 3,000 per night.'],
+    [
+      'payer=Lotus Tours guarantee=voucher',
+      'Book 1 twin 12-15 March.\nBill to: Lotus Tours\nGuarantee: voucher',
+    ],
+    ['amount_paid=1200.50 currency=EUR', 'We have transferred EUR 1.200,50 for AB-123.'],
+  ])('%s from %j', (details, mail) => {
+    expect(detailsOf(mail)).toBe(details);
+  });
+});
