@@ -83,6 +83,7 @@ export function findRooms(line: string, findTypes: TypeFinder): RoomMention[] {
     taken = room.end;
     return [{ ...room, certain: (room.count !== null && !room.implied) || NOUN.test(words) }];
   });
+  shareCounts(typed, text);
   const rest = blankOut(text, typed);
   const untyped = matchesOf(COUNT_ALONE, rest).map((match): RoomMention => {
     const { labelled, n, article } = match.groups ?? {};
@@ -101,6 +102,17 @@ export function findRooms(line: string, findTypes: TypeFinder): RoomMention[] {
     return { ...type, type, count: null, implied: false, certain: true };
   });
   return [...typed, ...untyped, ...unknown].sort(byStart);
+}
+
+/** 标间和大床房各2间 is two of each. */
+function shareCounts(rooms: RoomMention[], text: string): void {
+  let shared: RoomMention | undefined;
+  for (const room of rooms.toReversed()) {
+    const isListed =
+      shared && room.count === null && /^[和及与、・]$/.test(text.slice(room.end, shared.start));
+    if (isListed) Object.assign(room, { count: shared?.count, certain: true });
+    shared = isListed || text.slice(room.start, room.end).includes('各') ? room : undefined;
+  }
 }
 
 /** Counts are claimed from left to right, so "TWN 2 SGL 1" and "2 TWN 1 SGL" both come out right. */

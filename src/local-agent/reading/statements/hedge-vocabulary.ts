@@ -1,18 +1,19 @@
 import { MONTH } from '../../../booking/wording/date-vocabulary.js';
 import { NUMBER } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, pattern, raw } from '../../../booking/wording/patterns.js';
+import { ROOM_GRADES } from '../../../booking/wording/room-vocabulary.js';
 
 export const ROUGHLY_BEFORE = pattern(
   raw`(?:${anyOf(
     raw`around, about, approx(?:imately|\.)?, roughly, maybe, perhaps, possibly, probably, either, up to, at least, tentatively, sometime,
-     (?:week|weekend) (?:of|commencing), after`,
+     (?:week|weekend) (?:of|commencing), after, half(?: a)?, hundred(?: and)?`,
     '大[约概], (?<![予预])约, 可能, 也许, 暂定, 至少, 最多, ประมาณ, อาจจะ',
-  )}\s?(?:on\s|the\s)?|(?<![\d░]|(?:room|no|group|booking|option)\s?)${NUMBER}(?:\s?(?:or|或者?|至|到|~|หรือ|か)\s?|-))$`,
+  )}\s?(?:on\s|the\s)?|(?<![\d░]|(?:room|no|group|booking|option)\s?)${NUMBER}(?:\s?(?:or|或者?|至|到|~|หรือ|か)\s?|[-+]))$`,
 );
 export const BETWEEN_COUNTS = pattern(raw`(?<!from\s)(?<![\d░])${NUMBER}\sto\s$`);
 export const ROUGHLY_AFTER = pattern(
   raw`^[\s(,]{0,3}(?:${anyOf(
-    raw`or so, or thereabouts, tb[acd], to be confirmed, tentative, approx, or (?:maybe|possibly|perhaps|more|later|earlier)`,
+    raw`or so, or thereabouts, tb[acd], to be confirmed, tentative, approx, inclusive(?! of), or (?:maybe|possibly|perhaps|more|later|earlier)`,
     '左右, 前后, 待定, 暂定, 顷, 頃, ごろ, くらい, 程度',
   )}|(?:or|或者?|หรือ|または)\s?(?:for\s|the\s|on\s)?(?:░|${NUMBER}))`,
 );
@@ -34,7 +35,8 @@ export const SECOND_THOUGHT = cue(
   '[写说打]错, 更正, 不对, 订正',
 );
 export const CONDITION = cue(
-  raw`only if, provided that, on condition, as long as, if (?:the )?(?:rate|price) is, (?:subject to|pending) (?:(?:our|the|my|client'?s?|final|visa|management) ){0,3}(?:approval|visas?), except`,
+  raw`only if, will (?:book|reserve|take)(?=[^.]{0,80}\b(?:if|once)\b(?! (?:it is |they are |still )?(?:available|possible))), if (?:the |our |my )?[a-z]+ (?:agrees?|approves?),
+   provided that, on condition, as long as, if (?:the )?(?:rate|price) is, (?:subject to|pending) (?:(?:our|the|my|client'?s?|final|visa|management) ){0,3}(?:approval|visas?), except`,
   '前提是, 除了',
 );
 
@@ -69,5 +71,9 @@ export const MORE_GUESTS = pattern(
   raw`(?:add|remove)\s${NUMBER}\s(?:more\s|extra\s)?(?:adult|child|person|guest|pax)|增?加${NUMBER}[位个名]?(?:成?人|客人|儿童)`,
 );
 export const A_VALUE = pattern(`░|${NUMBER}|${MONTH}`);
+/** A room that borrows its words from another: "also one for Mr Lee", "and a deluxe". */
+export const UNNAMED_ROOM = pattern(
+  raw`(?:also|and|plus)\s(?:(?:one|two|another|the same)(?:\smore)?\sfor\s|(?:an?|one)\s(?:${ROOM_GRADES.join('|')})(?!\s?[a-z]{4}))`,
+);
 export const MOVED_FROM = /(?:move|postpone|shift|reschedule)[^,]*\sfrom\s$/;
 export const TWO_NUMBERS = /[一二三四五六七八两][二三四五六七八九两](?!人)/;

@@ -57,6 +57,11 @@ const HEDGES: Hedge[] = [
     applies: ({ rooms, rest }) => rooms.some(({ end }) => words.UNKNOWN_ITEM.test(textAfter(rest, end))),
   },
   {
+    field: 'room_count',
+    note: 'The mail asks for a further room, and does not name its type.',
+    applies: ({ rest }) => words.UNNAMED_ROOM.test(rest) && !/\bone for [^,]*and one for/.test(rest),
+  },
+  {
     field: null,
     note: 'Some of the guests keep other dates.',
     applies: ({ clause, dates, rest }) =>
