@@ -42,10 +42,11 @@ function refresh(stamp, inputs, step) {
   writeFileSync(path, wanted);
 }
 
-// --build-only comes from npm's `prepare`, which runs just after an install.
+// --build-only comes from npm's `prepare`, which runs just after an install. A global install from git is
+// the exception: npm then puts no dependency in its clone, and hands its own --global down to this script.
 refresh('node_modules/.lockfile-stamp', ['package-lock.json'], () => {
-  if (flags.has('--build-only')) return;
-  run('Installing dependencies', 'npm', ['ci', '--include=dev', '--ignore-scripts']);
+  if (flags.has('--build-only') && existsSync(join(root, 'node_modules/@nestjs/cli'))) return;
+  run('Installing dependencies', 'npm', ['ci', '--global=false', '--include=dev', '--ignore-scripts']);
 });
 
 refresh('dist/build-stamp', ['src', '.swcrc', 'nest-cli.json'], () => {
