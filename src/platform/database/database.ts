@@ -1,7 +1,7 @@
 import { escapeLiteral, type PoolClient, type QueryResultRow } from 'pg';
 import { DataSource, type DataSourceOptions, type QueryRunner } from 'typeorm';
 import { DatabaseUnavailable, isOutage } from './outages.js';
-import { runStatement, type Scope, Transaction } from './transaction.js';
+import { gatherWrites, runStatement, type Scope, Transaction } from './transaction.js';
 
 export interface TransactionOptions {
   /** Read only, and every query sees the database as it was at the first. */
@@ -50,6 +50,7 @@ export class Database {
   ): Promise<Result> {
     return this.withConnection(async (client, runner) => {
       const tx = new Transaction(scope, runner.manager, client);
+      gatherWrites(client);
       const begun = client.query(beginStatement(scope, options));
       const worked = (async () => work(tx))();
       try {
@@ -78,11 +79,10 @@ export class Database {
   /** Several statements in one transaction, in one round trip. */
   queryAll<Row extends QueryResultRow>(scope: Scope, statements: Statement[]): Promise<Row[][]> {
     return this.withConnection(async (client) => {
-      client.connection.stream.cork();
+      gatherWrites(client);
       const begun = client.query(beginStatement(scope, {}));
       const results = statements.map(({ sql, params }) => runStatement<Row>(client, sql, params));
       const sent = [begun, Promise.all(results), client.query('COMMIT')] as const;
-      client.connection.stream.uncork();
       await Promise.allSettled(sent);
       return (await Promise.all(sent))[1];
     });

@@ -19,6 +19,13 @@ export type Entities = Omit<EntityManager, 'save' | 'remove' | 'transaction' | '
 
 const statementNames = new Map<string, string>();
 
+/** What is sent on the connection before the current turn ends leaves in one write, which saves many system calls. */
+export function gatherWrites({ connection: { stream } }: PoolClient): void {
+  if (stream.writableCorked > 0) return;
+  stream.cork();
+  queueMicrotask(() => process.nextTick(() => stream.uncork()));
+}
+
 /** Statements are prepared once for each connection, so `sql` must be a constant, with all values in `params`. */
 export async function runStatement<Row extends QueryResultRow>(
   client: PoolClient,
@@ -30,6 +37,7 @@ export async function runStatement<Row extends QueryResultRow>(
     name = sha256Hex(sql).slice(0, 24);
     statementNames.set(sql, name);
   }
+  gatherWrites(client);
   return (await client.query<Row>({ name, text: sql, values: params })).rows;
 }
 

@@ -34,35 +34,31 @@ export async function readSnapshots(tx: Transaction, runId: string): Promise<Sna
   return rows.sort((a, b) => STAGE_NAMES.indexOf(a.stage) - STAGE_NAMES.indexOf(b.stage));
 }
 
-export async function insertSnapshots(tx: Transaction, run: RunKey, snapshots: Snapshot[]): Promise<void> {
-  const json = (value: object | null): string | null => value && JSON.stringify(value);
-  tx.afterCommit(() => snapshots.forEach(measure));
-  await Promise.all(
-    snapshots.map((snapshot) =>
-      tx.query(
-        `INSERT INTO stage_snapshots VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`,
-        [
-          run.id,
-          run.hotel_id,
-          snapshot.stage,
-          snapshot.status,
-          snapshot.skip_reason,
-          snapshot.started_at,
-          snapshot.finished_at,
-          json(snapshot.input),
-          json(snapshot.output),
-          json(snapshot.issues),
-          json(snapshot.evidence),
-          json(snapshot.error),
-          snapshot.has_exchange,
-          snapshot.reused_from,
-        ],
-      ),
-    ),
-  );
-}
+const INSERT = `
+  INSERT INTO stage_snapshots (run_id, hotel_id, stage, status, skip_reason, started_at, finished_at, has_exchange,
+    reused_from, input, output, issues, evidence, error)
+  SELECT $1, $2, * FROM unnest($3::text[], $4::text[], $5::text[], $6::timestamptz[], $7::timestamptz[], $8::boolean[],
+    $9::uuid[], $10::json[], $11::json[], $12::json[], $13::json[], $14::json[])
+  ON CONFLICT DO NOTHING`;
+const PLAIN_COLUMNS = [
+  'stage',
+  'status',
+  'skip_reason',
+  'started_at',
+  'finished_at',
+  'has_exchange',
+  'reused_from',
+] as const;
+const JSON_COLUMNS = ['input', 'output', 'issues', 'evidence', 'error'] as const;
 
-function measure({ stage, status, started_at, finished_at, reused_from }: Snapshot): void {
-  if (!started_at || !finished_at || reused_from) return;
-  metrics.stageDuration.observe({ stage, status }, (finished_at.getTime() - started_at.getTime()) / 1000);
+/** A stage that already has its snapshot keeps it. */
+export async function insertSnapshots(tx: Transaction, run: RunKey, snapshots: Snapshot[]): Promise<void> {
+  await tx.query(INSERT, [
+    run.id,
+    run.hotel_id,
+    ...PLAIN_COLUMNS.map((column) => snapshots.map((snapshot) => snapshot[column])),
+    ...JSON_COLUMNS.map((column) =>
+      snapshots.map((snapshot) => snapshot[column] && JSON.stringify(snapshot[column])),
+    ),
+  ]);
 }

@@ -63,7 +63,6 @@ export class RunContext implements StageContext {
     const stage = nextStage(this.done);
     if (!stage || !isAgentStage(stage)) throw new Error(`${stage} has no agent`);
     const { id, retain_until, rerun } = this.lease.row;
-    await this.lease.saved();
     this.underWay.asked = true;
     const { answer } = await this.client.ask({
       agent: agentOf(stage),
@@ -75,7 +74,7 @@ export class RunContext implements StageContext {
         retainUntil: retain_until,
       },
       signal: this.signal,
-      guard: async (tx) => void (await this.lease.hold(tx)),
+      guard: async (tx) => void (await this.lease.holdAndSave(tx)),
       recording:
         rerun?.agents === 'recorded'
           ? { executionId: executionIdOf(rerun.of_run_id, stage), replayId: rerun.of_replay_id }

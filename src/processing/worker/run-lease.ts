@@ -14,6 +14,8 @@ export class LeaseLost extends Interrupted {}
 type ClaimedRow = RunEntity &
   Omit<Hotel, 'id'> & { sha256: string; size_bytes: number; first_received_at: Date };
 
+const SAVE_DELAY_MS = 100;
+
 const CLAIM = `
   WITH run AS (
     UPDATE processing_runs SET lease = lease + 1, status = 'running', started_at = coalesce(started_at, $2), build = $3
@@ -27,8 +29,8 @@ const CLAIM = `
 export class RunLease {
   readonly scope: Scope;
   readonly run: RunUnderWay;
-  private readonly unsaved: Snapshot[] = [];
-  private saving: Promise<void> = Promise.resolve();
+  private readonly unsaved = new Set<Snapshot>();
+  private saveTimer?: NodeJS.Timeout;
 
   private constructor(
     private readonly database: Database,
@@ -72,25 +74,30 @@ export class RunLease {
     return held;
   }
 
-  /** The next stage need not wait, and quick stages share a commit. A failure shows in `saved`. */
+  /** Holds the run, and stores in `tx` the snapshots that are waiting. If the lease is lost, they roll back with it. */
+  async holdAndSave(tx: Transaction): Promise<{ cancelRequested: boolean }> {
+    clearTimeout(this.saveTimer);
+    this.saveTimer = undefined;
+    const snapshots = [...this.unsaved];
+    const decoded = snapshots.find(({ stage }) => stage === 'mime_decoding');
+    tx.afterCommit(() => snapshots.forEach((snapshot) => this.unsaved.delete(snapshot)));
+    const [held] = await Promise.all([
+      this.hold(tx),
+      snapshots.length > 0 && insertSnapshots(tx, this.row, snapshots),
+      decoded && this.label(tx, decoded),
+    ]);
+    return held;
+  }
+
+  /** Quick stages share a commit: the snapshot goes with the run's next write, or by itself after a moment. */
   save(snapshot: Snapshot): void {
-    this.unsaved.push(snapshot);
-    this.saving = this.saving.then(() => this.writeUnsaved());
-    this.saving.catch(() => undefined);
+    this.unsaved.add(snapshot);
+    // What fails here stays waiting, so the next write meets the fault again and reports it.
+    this.saveTimer ??= setTimeout(() => void this.saveNow().catch(() => undefined), SAVE_DELAY_MS);
   }
 
-  saved(): Promise<void> {
-    return this.saving;
-  }
-
-  private async writeUnsaved(): Promise<void> {
-    if (this.unsaved.length === 0) return;
-    await this.database.transaction(this.scope, async (tx) => {
-      await this.hold(tx);
-      const snapshots = this.unsaved.splice(0);
-      const decoded = snapshots.find(({ stage }) => stage === 'mime_decoding');
-      await Promise.all([insertSnapshots(tx, this.row, snapshots), decoded && this.label(tx, decoded)]);
-    });
+  async saveNow(): Promise<void> {
+    if (this.unsaved.size > 0) await this.database.transaction(this.scope, (tx) => this.holdAndSave(tx));
   }
 
   private async label(tx: Transaction, decoded: Snapshot): Promise<void> {

@@ -111,9 +111,8 @@ export class RunWorker implements OnModuleInit {
     context: RunContext,
     stage: TransactionalStage<object>,
   ): Promise<void> {
-    await lease.saved();
     await this.database.transaction(lease.scope, async (tx) => {
-      if ((await lease.hold(tx)).cancelRequested)
+      if ((await lease.holdAndSave(tx)).cancelRequested)
         return this.runs.finish(tx, lease.row, endEarly('task_creation', CANCELLED));
       const last = endedSnapshot('task_creation', await stage.commit(tx), context.underWay);
       const ending = endAtBoundary([...context.done, last], new Date());
@@ -122,7 +121,7 @@ export class RunWorker implements OnModuleInit {
   }
 
   private async stop(lease: RunLease, stop: Stop, { startedAt, read }: StageActivity): Promise<void> {
-    await lease.saved().catch((error: unknown) => {
+    await lease.saveNow().catch((error: unknown) => {
       if (canPass(error)) throw error;
     });
     await this.database.transaction(lease.scope, async (tx) => {
