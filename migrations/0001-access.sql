@@ -81,21 +81,9 @@ CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON audit_events
   FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
 -- Fair queueing. Workers take jobs in order of run_at, so a job's run_at is its turn: a time long past, one
--- tick after its lane's last turn, but never ahead of the first job that is waiting now.
+-- tick after its lane's last turn, but never before the front of the queue. The lane '' marks that front.
 CREATE TABLE job_lanes (
   lane text PRIMARY KEY,
   last_turn timestamptz NOT NULL
 );
-
-CREATE FUNCTION take_job_turn(wanted_lane text) RETURNS timestamptz LANGUAGE plpgsql AS $$
-DECLARE
-  turn timestamptz := coalesce(
-    (SELECT min(run_at) FROM graphile_worker.jobs WHERE attempts = 0),
-    (SELECT max(last_turn) FROM job_lanes),
-    'epoch');
-BEGIN
-  INSERT INTO job_lanes VALUES (wanted_lane, turn)
-  ON CONFLICT (lane) DO UPDATE SET last_turn = greatest(job_lanes.last_turn + interval '1 millisecond', turn)
-  RETURNING last_turn INTO turn;
-  RETURN turn;
-END $$;
+INSERT INTO job_lanes VALUES ('', 'epoch');

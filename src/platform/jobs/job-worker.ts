@@ -8,6 +8,7 @@ import { type Config, CONFIG } from '../config/config.js';
 import { codeOf } from '../errors/errors.js';
 import { type Logger, LOGGER } from '../logger.js';
 import { Interrupted } from './interrupted.js';
+import { MARK_QUEUE_FRONT } from './job-queue.js';
 import { WorkerPresence } from './worker-presence.js';
 
 /** May run more than once for one job. When `signal` aborts it must reject soon, and the job goes to another worker. */
@@ -86,6 +87,7 @@ export class JobWorker {
       let draining = false;
       while (working) {
         await presence.freeJobsOfAbsentWorkers(pool.id);
+        await connections.query(MARK_QUEUE_FRONT);
         if (this.stopping.signal.aborted && !draining) {
           draining = true;
           void Promise.resolve(pool.gracefulShutdown()).catch(stopped);
