@@ -35,6 +35,8 @@ async function langGraphRate(database, count) {
 
 async function bareCommitRate(database, count) {
   const pool = new pg.Pool({ connectionString: database.url, max: AT_A_TIME });
+  // Its connections may still be closing when the server stops.
+  pool.on('error', () => undefined);
   await pool.query('CREATE TABLE bare (id serial PRIMARY KEY, state text)');
   const run = async () => {
     for (let step = 0; step < STEPS; step++)

@@ -69,16 +69,18 @@ function newestRevision(condition: string): string {
     ORDER BY revision.tick DESC, revision.position DESC LIMIT 1`;
 }
 
+// The subqueries hide the arrays' lengths, or PostgreSQL would plan anew at each call, at 20 times the cost of running it.
 const ORDERS = `
   SELECT head.order_id, head.id AS revision_id, head.number AS revision, head.session_id, head.written_at,
     head.under_review, head.booking, (SELECT sender FROM orders WHERE id = head.order_id)
   FROM (
-    SELECT found.order_id FROM unnest($4::text[], $5::date[], $6::date[]) AS clue (key, first, last), LATERAL (
+    SELECT found.order_id
+    FROM unnest((SELECT $4::text[]), (SELECT $5::date[]), (SELECT $6::date[])) AS clue (key, first, last), LATERAL (
       SELECT DISTINCT order_id FROM order_keys
       WHERE key = clue.key AND hotel_id = $1 AND tick < $3 AND arrival_date <= clue.last
         AND departure_date BETWEEN clue.first AND clue.last + ${MAX_NIGHTS}
     ) found
-    UNION SELECT unnest($7::uuid[])
+    UNION SELECT unnest((SELECT $7::uuid[]))
   ) wanted, LATERAL (${newestRevision('true')}) head
   ORDER BY head.tick, head.position LIMIT ${MOST_ORDERS_SEEN + 1}`;
 

@@ -52,9 +52,21 @@ const LABELLED_TYPE = pattern(
 
 export type TypeFinder = (text: string) => Span[];
 
+/** Building a finder's patterns costs more than reading a usual mail, and hotels are few. */
+const finders = new Map<string, TypeFinder>();
+const MOST_FINDERS = 100;
+
 /** Finds the words that name a room type, by the trade's vocabulary and the hotel's own terms. */
 export function roomTypeFinder(roomTypes: RoomType[]): TypeFinder {
   const own = roomTypes.flatMap(termsOf).sort((one, other) => other.length - one.length);
+  const key = JSON.stringify(own);
+  const finder = finders.get(key) ?? buildFinder(own);
+  if (finders.size >= MOST_FINDERS) finders.clear();
+  finders.set(key, finder);
+  return finder;
+}
+
+function buildFinder(own: string[]): TypeFinder {
   // The trade's phrase goes first where it is the longer one: "presidential suite" is not the alias "suite".
   const kind = `(?:${[...own.filter((term) => /\s/.test(term)).map(termSource), ANY_KIND, ...own.map(termSource)].join('|')})`;
   const graded = raw`(?:ห้อง(?:พัก)?(?:แบบ)?\s?)?(?:${GRADE}[\s-]?){0,3}`;
