@@ -20,7 +20,28 @@ describe('reading an answer', () => {
     `\`\`\`json\n${json}\n\`\`\``,
     `<think>{"note":"no"}</think>${json}`,
     `Hm.</think>\nHere: ${json}`,
+    `\`\`\`json\n${json}\n\`\`\`\nThat is: ${JSON.stringify({ note }, null, 2)}`,
   ])('finds the JSON in %j', (text) => expect(parseAnswer(text, schema)).toEqual({ answer: { note } }));
+
+  it.each([
+    '{"note":"yes"}\nThe {date} was unknown.',
+    'See {this} 5" thing: {"note":"yes"}',
+    'An open {"brace\n```json\n{"note":"yes"}\n```',
+    'Given:\n```json\n{"task":"test"}\n```\nAnswer:\n```json\n{"note":"yes"}\n```',
+    '} {"other":"\\"{\\\\"} {"note":"yes"}',
+  ])('passes over the other braces in %j', (text) =>
+    expect(parseAnswer(text, schema)).toEqual({ answer: { note: 'yes' } }),
+  );
+
+  it('does not choose between two answers', () => {
+    const text = '```json\n{"note":"draft"}\n```\nNo, rather:\n```json\n{"note":"final"}\n```';
+    expect(parseAnswer(text, schema)).toEqual({ faults: 'it holds more than one answer' });
+  });
+
+  it.each(['{"cut":[{"note":"inner"},', `{"note":"first"}${' {}'.repeat(1000)}`])(
+    'takes nothing from a cut object or a heap of them (%#)',
+    (text) => expect(parseAnswer(text, schema)).toEqual({ faults: 'it is not JSON' }),
+  );
 
   it('takes nothing from reasoning that never ended', () => {
     expect(parseAnswer('<think>Perhaps {"note":"no"}', schema)).toEqual({ faults: 'it is not JSON' });
@@ -28,6 +49,7 @@ describe('reading an answer', () => {
 
   it('names the field that does not fit', () => {
     expect(parseAnswer('{"note":1}', schema).faults).toMatch(/^note: .*string/);
+    expect(parseAnswer('Not {} but {"note":1}', schema).faults).toMatch(/^note: .*number/);
   });
 });
 
