@@ -54,7 +54,9 @@ class SuperAgentConversation implements Conversation {
   }
 
   cancelCall(): ProviderCall | null {
-    const isOver = this.events.finished || this.events.completed || this.runIsOver;
+    const { ended, completed, failure } = this.events;
+    // An `error` event speaks for the stream: the run behind it may go on.
+    const isOver = ended || completed || failure?.code === 'SUPERAGENT_RUN_FAILED' || this.runIsOver;
     if (isOver || !this.isRunNamed) return null;
     return { purpose: 'cancel', method: 'POST', path: `${this.runPath}/cancel`, body: {} };
   }

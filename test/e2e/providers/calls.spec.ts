@@ -218,6 +218,15 @@ describe('cancelling', () => {
     expect(records.at(-1)).toMatchObject({ record_type: 'SSE_FRAGMENT', raw_content: 'data: ha' });
   });
 
+  it.each([
+    ['error', 1],
+    ['run.failed', 0],
+  ])('follows a stream that stops at %s with %i cancel calls', async (name, count) => {
+    provider.follow({ stream: sse([GOOD[0]!, frame(name, { message: 'Boom' })]) });
+    await rig.ask(settings());
+    expect(provider.callsFor('cancel')).toHaveLength(count);
+  });
+
   it('stops a run whose name had not arrived yet', async () => {
     const canceller = new AbortController();
     provider.follow({ stream: (call) => (canceller.abort(), sse([], { then: 'hang' })(call)) });
