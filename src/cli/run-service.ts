@@ -1,5 +1,6 @@
 import { type Roles, startService } from '../app/start-service.js';
 import { type Config, loadConfig } from '../platform/config/config.js';
+import { type Logger, LOGGER } from '../platform/logger.js';
 import { welcome } from './welcome.js';
 
 /** Runs until SIGTERM or SIGINT, then drains. */
@@ -7,6 +8,10 @@ export async function runService(rolesFor: (config: Config) => Roles): Promise<v
   const stopRequested = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   const config = loadConfig(process.env);
   const service = await startService(config, rolesFor(config));
+  // In a database outage, graphile-worker rejects promises that nobody can await. Its jobs are safe in the
+  // database and go to the next shift, so that is no reason to drop every request and stream in flight.
+  const logger = service.app.get<Logger>(LOGGER);
+  process.on('unhandledRejection', (err) => logger.error({ err }, 'a rejection was not handled'));
   console.log(welcome(service, config));
   await stopRequested;
   await service.stop();

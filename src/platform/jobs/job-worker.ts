@@ -75,30 +75,30 @@ export class JobWorker {
     });
     connections.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
     let pool: WorkerPool | undefined;
+    let drained: Promise<unknown> | undefined;
+    let working = true;
+    const stopped = (): void => void (working = false);
+    const drain = (): Promise<unknown> =>
+      (drained ??= Promise.resolve(pool?.gracefulShutdown()).then(stopped, stopped));
+    // At once, or the jobs that it aborts would make room for more, which it would abort too.
+    presence.lost.addEventListener('abort', () => void drain());
     try {
       await presence.connect();
-      let working = true;
-      const stopped = (): void => void (working = false);
       // Once it has failed to record a job's end, the queue takes no more jobs, and may never finish stopping.
       const events = new EventEmitter().on('pool:fatalError', stopped);
       pool = this.startPool(connections, events, presence.lost);
       pool.promise.then(stopped, stopped);
       await presence.announce(pool.id);
-      let draining = false;
       while (working) {
         await presence.freeJobsOfAbsentWorkers(pool.id);
         await connections.query(MARK_QUEUE_FRONT);
-        if (this.stopping.signal.aborted && !draining) {
-          draining = true;
-          void Promise.resolve(pool.gracefulShutdown()).catch(stopped);
-        }
-        await (draining ? sleep(20) : this.pause(PULSE_MS));
+        if (await this.pause(PULSE_MS)) continue;
+        await Promise.race([drain(), sleep(PULSE_MS)]);
       }
     } finally {
       await presence.end();
       // Not awaited: without a database the queue retries for minutes, and the next shift need not wait.
-      const leftOver = Promise.resolve(pool?.gracefulShutdown()).catch(() => undefined);
-      void leftOver.then(() => connections.end());
+      void drain().then(() => connections.end());
     }
   }
 
@@ -132,6 +132,7 @@ export class JobWorker {
     return async (payload, { abortSignal }) => {
       const job = new LinkedAbort([abortSignal, lost], () => new Interrupted());
       try {
+        job.signal.throwIfAborted();
         await handler(payload as never, job.signal);
       } catch (err) {
         this.logger.warn({ err, task }, 'a job stopped and will be tried again');
