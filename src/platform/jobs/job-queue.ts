@@ -2,7 +2,7 @@ import type { Transaction } from '../database/transaction.js';
 
 const ADD_JOB = `
   WITH turn AS (
-    INSERT INTO job_lanes SELECT $1, last_turn FROM job_lanes WHERE lane = ''
+    INSERT INTO job_lanes VALUES ($1, (SELECT last_turn FROM job_lanes WHERE lane = ''))
     ON CONFLICT (lane) DO UPDATE SET last_turn = greatest(job_lanes.last_turn + interval '1 ms', excluded.last_turn)
     RETURNING last_turn)
   SELECT FROM turn, graphile_worker.add_job($2, $3::json, run_at => last_turn)`;

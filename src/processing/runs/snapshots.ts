@@ -39,7 +39,7 @@ const INSERT = `
     reused_from, input, output, issues, evidence, error)
   SELECT $1, $2, * FROM unnest($3::text[], $4::text[], $5::text[], $6::timestamptz[], $7::timestamptz[], $8::boolean[],
     $9::uuid[], $10::json[], $11::json[], $12::json[], $13::json[], $14::json[])
-  ON CONFLICT DO NOTHING`;
+  ON CONFLICT DO NOTHING RETURNING stage`;
 const PLAIN_COLUMNS = [
   'stage',
   'status',
@@ -53,7 +53,7 @@ const JSON_COLUMNS = ['input', 'output', 'issues', 'evidence', 'error'] as const
 
 /** A stage that already has its snapshot keeps it. */
 export async function insertSnapshots(tx: Transaction, run: RunKey, snapshots: Snapshot[]): Promise<void> {
-  await tx.query(INSERT, [
+  const inserted = await tx.query<Pick<Snapshot, 'stage'>>(INSERT, [
     run.id,
     run.hotel_id,
     ...PLAIN_COLUMNS.map((column) => snapshots.map((snapshot) => snapshot[column])),
@@ -61,4 +61,11 @@ export async function insertSnapshots(tx: Transaction, run: RunKey, snapshots: S
       snapshots.map((snapshot) => snapshot[column] && JSON.stringify(snapshot[column])),
     ),
   ]);
+  const isNew = ({ stage }: Snapshot): boolean => inserted.some((row) => row.stage === stage);
+  tx.afterCommit(() => snapshots.filter(isNew).forEach(measure));
+}
+
+function measure({ stage, status, started_at, finished_at, reused_from }: Snapshot): void {
+  if (!started_at || !finished_at || reused_from) return;
+  metrics.stageDuration.observe({ stage, status }, (finished_at.getTime() - started_at.getTime()) / 1000);
 }

@@ -2,7 +2,8 @@ import { isRecord } from '../../platform/json.js';
 import type { ChangeDto } from './comparison.dto.js';
 
 /** Ids, times, pointers and the bookkeeping of a repeat: what two runs that did the same can still differ in. */
-const IGNORED_KEY = /^(id|duration_ms|outputs_of|trial|trial_reason|repeat)$|_(id|ids|at)$|^(branch|reused|replayed)/;
+const IGNORED_KEY =
+  /^(id|duration_ms|outputs_of|trial|trial_reason|repeat)$|_(id|ids|at)$|^(branch|reused|replayed)/;
 const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 
 /** Each field that differs between two JSON values, by its path. */
