@@ -1,6 +1,9 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { REPLAYS } from './harness.mjs';
+import { KEY, REPLAYS } from './harness.mjs';
 
 let uploads = 0;
 
@@ -22,12 +25,15 @@ export async function uploadBooking(server) {
     'Rooms: 2 twin rooms',
     'Guests: 4 adults',
   ].join('\r\n');
-  const response = await server.call(REPLAYS, {
-    method: 'POST',
-    headers: { 'content-type': 'message/rfc822' },
-    body,
-  });
-  return (await response.json()).data;
+  // Not `fetch`, which is slower, and shares the cores with the server.
+  const headers = { 'x-api-key': KEY, 'content-type': 'message/rfc822' };
+  const [response] = await once(
+    request(server.url + REPLAYS, { method: 'POST', headers }).end(body),
+    'response',
+  );
+  const answer = await json(response);
+  if (response.statusCode !== 202) throw new Error(`An upload was refused: ${JSON.stringify(answer)}`);
+  return answer.data;
 }
 
 /** As superuser, so it sees every row. */

@@ -89,13 +89,9 @@ export class LogWriter {
       : [];
     let separator = '';
     for await (const records of batches) {
-      let lines = '';
-      for (const record of records) {
-        outline?.add(record);
-        if (withRecords) lines += `${separator}\n${indent}  ${JSON.stringify(record)}`;
-        separator = ',';
-      }
-      await this.spool.write(lines);
+      for (const record of records) outline?.add(record);
+      if (withRecords) await this.spool.write(separator + recordLines(records, `${indent}  `));
+      separator = ',';
     }
     if (withRecords) await this.spool.write(separator ? `\n${indent}],\n` : '],\n');
     await this.spool.write(`${members({ agent_trace: outline?.steps() ?? [] }, indent)}\n    }`);
@@ -105,6 +101,11 @@ export class LogWriter {
 function endsLike(stage: Snapshot, exchange: ProviderExchange | null): boolean {
   if (!exchange) return false;
   return stage.status === 'succeeded' ? exchange.outcome === 'succeeded' : exchange.outcome !== 'running';
+}
+
+/** One call for the batch is much quicker than one a record. Inside a string the quote would be escaped. */
+function recordLines(records: JournalRecord[], indent: string): string {
+  return JSON.stringify(records).slice(1, -1).replaceAll('{"record_type":', `\n${indent}$&`);
 }
 
 /** An object's members as indented lines, without its braces. */

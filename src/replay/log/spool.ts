@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 
 const IN_MEMORY_BYTES = 1024 * 1024;
+const READ_BYTES = 256 * 1024;
 
 /** Holds an answer until all of it has been read and checked: in memory while it is small, else in a file. */
 export class Spool {
@@ -34,7 +35,7 @@ export class Spool {
     if (!this.file) return Readable.from([Buffer.concat(this.held)], { objectMode: false });
     await this.spill();
     await this.writing;
-    return this.file.createReadStream({ start: 0, highWaterMark: IN_MEMORY_BYTES });
+    return this.file.createReadStream({ start: 0, highWaterMark: READ_BYTES });
   }
 
   async discard(): Promise<void> {
@@ -45,7 +46,7 @@ export class Spool {
   private async spill(): Promise<void> {
     await this.writing;
     this.file ??= await this.openNameless();
-    this.writing = this.file.writeFile(Buffer.concat(this.held.splice(0)));
+    this.writing = writeAll(this.file, this.held.splice(0));
     this.writing.catch(() => undefined);
     this.heldBytes = 0;
   }
@@ -58,4 +59,8 @@ export class Spool {
     await unlink(path);
     return file;
   }
+}
+
+async function writeAll(file: FileHandle, chunks: Buffer[]): Promise<void> {
+  for (const chunk of chunks) await file.writeFile(chunk);
 }
