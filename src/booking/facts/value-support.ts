@@ -9,6 +9,7 @@ import { numbersIn } from '../wording/numbers.js';
 import { cue } from '../wording/patterns.js';
 import type { QuantityKind } from '../wording/quantities.js';
 import { matchRoomTypes } from '../wording/room-types.js';
+import { type Shift, shiftIn } from '../wording/shifts.js';
 import { mealPlanIn, PER_PERSON, PER_ROOM, SAME_LENGTH, THE_ROOM } from '../wording/terms.js';
 import type { Passage, QuotedRoom } from './passage.js';
 
@@ -94,6 +95,15 @@ const nightsAdded: Test = (claim) =>
     Math.abs(wholeNumber(claim.fact)) === 1 &&
     numbersIn(claim.passage().rest).length === 0);
 
+function moved(end: keyof Shift): Test {
+  return ({ fact, words }) => shiftIn(words)[end] === wholeNumber(fact);
+}
+
+const dayOfMonth: Test = ({ fact, passage }) =>
+  passage().dates.some(({ date }) =>
+    date.readings.some(({ month, day }) => month === null && day === wholeNumber(fact)),
+  );
+
 /** "Release 2 twins" adds none. */
 function signFits({ fact, passage }: Claim, of: 'rooms' | 'nights'): boolean {
   const signs = passage().differences.flatMap((each) =>
@@ -163,6 +173,10 @@ export const VALUE_SUPPORT: Record<Exclude<FactField, DateField>, Test> = {
     claim.fact.value === '0'
       ? SAME_LENGTH.test(claim.words)
       : nightsAdded(claim) && signFits(claim, 'nights'),
+  arrival_moved: moved('arrival'),
+  departure_moved: moved('departure'),
+  arrival_day: dayOfMonth,
+  departure_day: dayOfMonth,
   room_type: roomType,
   previous_room_type: roomType,
   room_count: roomCount,

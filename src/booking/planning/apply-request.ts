@@ -1,12 +1,5 @@
-import {
-  type Booking,
-  bookingOf,
-  mergeRooms,
-  nightCount,
-  roomCount,
-  type StayDates,
-} from '../orders/booking.js';
-import { addDays, isIsoDate } from '../wording/calendar.js';
+import { type Booking, bookingOf, mergeRooms, roomCount } from '../orders/booking.js';
+import { amendDates, shift } from './amend-dates.js';
 import { amendRooms } from './amend-rooms.js';
 import { guestKey, guestKeys } from './identity.js';
 import type { StatedRequest } from './stated-request.js';
@@ -60,7 +53,7 @@ function amended(stated: StatedRequest, before: Booking): Booking {
   return {
     state: before.state,
     reference: before.reference ?? given.reference,
-    ...amendedDates(stated, before),
+    ...amendDates(stated, before),
     rooms,
     guest_names: amendedNames(before, given, addsGuests),
     adults: heads('adults'),
@@ -73,15 +66,6 @@ function amended(stated: StatedRequest, before: Booking): Booking {
   };
 }
 
-function amendedDates(stated: StatedRequest, before: Booking): StayDates {
-  const arrival = stated.text('arrival_date') ?? before.arrival_date;
-  const [added, oldNights] = [stated.number('nights_added'), nightCount(before)];
-  const nights = added !== null && oldNights !== null ? oldNights + added : stated.number('nights');
-  const departure =
-    stated.text('departure_date') ?? (nights === null ? before.departure_date : shift(arrival, nights));
-  return { arrival_date: arrival, departure_date: departure };
-}
-
 /** Names that the Order already has only say which booking is meant. */
 function amendedNames(before: Booking, given: Booking, addsGuests: boolean): string[] {
   const known = guestKeys(before);
@@ -89,9 +73,4 @@ function amendedNames(before: Booking, given: Booking, addsGuests: boolean): str
   if (fresh.length === 0) return before.guest_names;
   const isWholeList = !addsGuests && given.guest_names.length >= before.guest_names.length;
   return isWholeList ? given.guest_names : [...before.guest_names, ...fresh];
-}
-
-function shift(date: string | null, days: number | null): string | null {
-  const shifted = date === null || days === null ? null : addDays(date, days);
-  return shifted !== null && isIsoDate(shifted) ? shifted : null;
 }

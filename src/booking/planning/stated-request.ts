@@ -23,13 +23,14 @@ export interface StatedRoom {
 }
 
 const DATE_FIELD = /_date$/;
-const WHOLE_FIELD = /^(?:nights|extra_beds|adults|children|child_age)$|_(?:count|added)$/;
+const WHOLE_FIELD = /^(?:nights|extra_beds|adults|children|child_age)$|_(?:count|added|moved|day)$/;
+const SIGNED_FIELD = /_(?:added|moved)$/;
 const MONEY_FIELD = /^(?:rate|extras|total|amount_paid)$/;
 const ROOM_FIELD = /room/;
 
 function isReadable({ field, value }: Fact): boolean {
   if (DATE_FIELD.test(field)) return isIsoDate(value);
-  if (WHOLE_FIELD.test(field)) return (field.endsWith('_added') ? /^[+-]?\d{1,5}$/ : /^\d{1,5}$/).test(value);
+  if (WHOLE_FIELD.test(field)) return (SIGNED_FIELD.test(field) ? /^[+-]?\d{1,5}$/ : /^\d{1,5}$/).test(value);
   return MONEY_FIELD.test(field) ? /^\d{1,12}(?:\.\d{1,4})?$/.test(value) : value.trim() !== '';
 }
 

@@ -43,6 +43,10 @@ export const FACT_FIELDS = {
   previous_room_count: 'in a change, the number of rooms that it replaces; has a room line',
   nights_added:
     'in a change that extends or shortens the stay: whole number, negative for fewer; 0 when it moves and keeps its length',
+  arrival_moved: 'in a change that moves the arrival and gives no date: whole days, negative for earlier',
+  departure_moved: 'in a change that moves the departure and gives no date: whole days, negative for earlier',
+  arrival_day: 'in a change that names the new arrival without a month: the day of the month',
+  departure_day: 'in a change that names the new departure without a month: the day of the month',
   rooms_added: 'in a change that adds or releases rooms: whole number, negative for fewer; has a room line',
 } as const;
 export type FactField = keyof typeof FACT_FIELDS;

@@ -22,7 +22,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
        (?:option|release|booking|order|request|payment|transfer|invoice|value|voucher|reservation|print) date, date of (?:issue|booking|payment),
        (?:booked|made|created|placed|printed|received) on, sent, paid, transferred, remitted, closed, (?:e?mail|message|letter|call|quot[a-z]+|offer) (?:of|on|from),
        (?:cancell?ations?|cancel|refundable|charge|penalty|hold|held|option|office|away|leave)(?: is)?(?: free)?(?: up)? (?:until|till|to(?=\s?░)(?<=up\sto)),
-       hold (?:the|this|it|them)(?: [a-z]{4,11})? (?:until|till), (?:meeting room|dinner|lunch|transfer|pick up|deposit|follow) on,
+       hold (?:the|this|it|them)(?: [a-z]{4,11})? (?:until|till), (?:meeting room|dinner|lunch|transfer|pick up|deposit|follow|married) on,
        later than, prior to, before, by, as of, since`,
       `出生, 生日, 生年月日, 有效期, 截止, 期限, 缔切, 最晚, (?:预订|下单|订单|付款|汇款|发送|申请|签发|制表|发件)(?:日期?|时间), (?:申込|発行|振込|入金|予约|送信)日,
        ภายใน, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), ลงวันที่`,
@@ -62,7 +62,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'arrival',
     strength: 'travel',
     words: anyOf(
-      'arriv(?:al|als|e|es|ing), arr, eta, coming, get(?:s|ting)? in, in(?= ░)',
+      'arriv(?:al|als|e|es|ing), arr, eta, coming, (?<!flight )lands?(?= on), get(?:s|ting)? in, in(?= ░)',
       '抵达, 到达, 到着, มาถึง, วันเข้า',
     ),
   },
@@ -70,7 +70,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'departure',
     strength: 'travel',
     words: anyOf(
-      'depart(?:ure|s|ing)?, dep, dept, etd, leav(?:e|es|ing), fly(?:ing)? (?:home|out|back)',
+      'depart(?:ure|s|ing)?, dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?) (?:home|out|back)',
       '离开, 出発, กลับ',
     ),
   },

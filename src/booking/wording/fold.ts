@@ -7,9 +7,13 @@ const HAN_PAIRS =
   '館馆 進进 遲迟 長长 縮缩 換换 現现 舊旧 補补 僅仅 萬万 內内 頭头 領领 導导 遊游 護护 屆届 過过 給给 幫帮 煩烦 ' +
   '誤误 錯错 對对 應应 處处 況况 備备 註注 項项 實实 際际 資资 訊讯 閣阁 觀观 園园 親亲 閱阅 讀读 釋释 銖铢 銀银 載载 ' +
   '盡尽 儘尽 將将 則则 沒没 滿满 辦办 戶户 稱称 條条 規规 檔档 寫写 夠够 傳传 係系 順顺 劃划 擇择 選选 諮咨 陸陆';
+/** The numerals of cheques and contracts. Those for five and six are left out, being surnames too. */
+const FORMAL_NUMERALS = '壹一 貳二 贰二 叁三 肆四 柒七 捌八 玖九 拾十';
 
 const REPLACEMENTS = new Map<string, string>([
-  ...HAN_PAIRS.split(' ').map((pair): [string, string] => [pair.charAt(0), pair.charAt(1)]),
+  ...`${HAN_PAIRS} ${FORMAL_NUMERALS}`
+    .split(' ')
+    .map((pair): [string, string] => [pair.charAt(0), pair.charAt(1)]),
   ...[...'๐๑๒๓๔๕๖๗๘๙'].map((digit, value): [string, string] => [digit, String(value)]),
   ...[...'‐‑‒–—―−─'].map((dash): [string, string] => [dash, '-']),
   ...[...'‘’ʼ'].map((mark): [string, string] => [mark, "'"]),

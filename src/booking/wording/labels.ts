@@ -13,7 +13,7 @@ const LABELS = {
     '房号, 房间[编序]?号, 分房, 部屋番号, ห้องที่, (?:เลขที่|หมายเลข)ห้อง',
   ),
   group_code: cue(
-    '(?:tour|group|series|block) (?:code|no|number|id|ref)',
+    '(?:tour|group|grp|series|block) (?:code|no|number|id|ref)',
     '团队?编?号, ツアー(?:コード|番号), รหัส(?:ทัวร์|กรุ๊ป)',
   ),
   confirmation: cue(
@@ -21,7 +21,7 @@ const LABELS = {
     '确认号',
   ),
   reference: cue(
-    raw`ref(?:erence)?, (?:booking|reservation|res|bkg|order|voucher|file)\.? (?:no|number|id|code|#), ^(?:booking|voucher)$`,
+    raw`ref(?:erence)?, (?:booking|reservation|res|bkg|order|voucher|file)\.? (?:no|number|id|code|#), ^(?:booking|voucher|file)$`,
     '(?:预订|预定|订单|订房|参考)编?号, 单号, (?:予约|手配|管理|受付)番号, (?:เลขที่|หมายเลข|รหัส)(?:การ)?(?:จอง|อ้างอิง)',
   ),
   dates: cue(

@@ -13,7 +13,7 @@ const WORD_VALUES = new Map<string, number>([
   ...ENGLISH_TENS.map((word, index): [string, number] => [word, 20 + index * 10]),
   ...[...HAN_DIGITS].map((word, value): [string, number] => [word, value]),
   ...THAI_DIGITS.map((word, value): [string, number] => [word, value]),
-  ...Object.entries({ 〇: 0, 两: 2, 廿: 20, 卅: 30, เอ็ด: 1, ยี่: 2, dozen: 12 }),
+  ...Object.entries({ 〇: 0, 两: 2, 廿: 20, 卅: 30, เอ็ด: 1, ยี่: 2, dozen: 12, 'half a dozen': 6, pair: 2 }),
 ]);
 const MULTIPLIERS = new Map(Object.entries({ 十: 10, 百: 100, สิบ: 10, hundred: 100 }));
 const NUMBER_WORD = new RegExp(
@@ -23,7 +23,7 @@ const NUMBER_WORD = new RegExp(
 
 export const HAN_NUMBER = '[零〇一二三四五六七八九十廿卅百两]{1,5}';
 const ENGLISH_NUMBER = anyOf(
-  `(?:${ENGLISH_TENS.join('|')})(?: (?:${ENGLISH_UNITS.slice(1, 10).join('|')}))?, dozen, ${ENGLISH_UNITS.slice(1).join(', ')}`,
+  `(?:${ENGLISH_TENS.join('|')})(?: (?:${ENGLISH_UNITS.slice(1, 10).join('|')}))?, half a dozen, dozen, (?:a )?pair(?= of), ${ENGLISH_UNITS.slice(1).join(', ')}`,
 );
 const THAI_NUMBER = `(?:${THAI_DIGITS.slice(1).join('|')}|ยี่|สิบ|เอ็ด){1,3}(?![งม])`;
 const DIGITS = raw`(?<!\d|\d\.|\d,(?=\d{3}))\d{1,4}(?!\d|\.\d|,\d{3})`;

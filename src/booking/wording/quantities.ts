@@ -17,7 +17,7 @@ const MORE = `(?:${anyOf('more, extra, additional, further, fewer, less, consecu
 export const LABEL_END = raw`(?:\(s\))?[\s.]{0,3}(?:[:=】\]]|\.{2,60})[\s:]{0,40}`;
 
 const NIGHT = anyOf('nights?, nites?, nts?, ngts?', '个?晚上?, 晩, 泊, 夜, คืน(?!ห้อง|เงิน)');
-const ADULT = anyOf('adults?, adts?, adl?s?', '[位个名]?(?:成人|大人), 大(?!床)');
+const ADULT = anyOf('adults?, adts?, adl?s?', raw`[位个名]?(?:成人|大人), (?<!标\d\d?)大(?!床|\d\d?[单标])`);
 const CHILD = anyOf(
   'child(?:ren)?, kids?, chd, chld, infants?',
   '[位个名]?(?:儿童|小孩|孩子|小朋友), 小(?![时床姐])',

@@ -11,21 +11,21 @@ const NO = raw`(?:ref(?:erence)?\.?(?: (?:no|number|code|id))?|no|nr|nbr|num(?:b
 /** The best label first. The last row is for codes that are something else. */
 const LABELS = [
   anyOf(
-    raw`(?:booking|reservation|bkg|res|resv|rsvn|agent'?s?|agency|our|order|file|trip) ${NO}, (?<!(?:your|hotel|payment|bank|transfer|transaction|remittance|confirmation) )ref(?:erence)?\.?(?: (?:no|number|code|id))?`,
-    raw`(?:预订|预定|订单|订房|予约|参考|手配|受付|管理|予約)(?:单?编?号码?|番号|代号|参考号|no), (?<![水证认票])单号, (?:เลขที่|หมายเลข|รหัส|เลข)(?:การ|ใบ)?(?:จอง|อ้างอิง)`,
+    raw`(?:booking|reservation|bkg|res|resv|rsvn|agent'?s?|agency|our|order|file|trip|request|case|job|dossier) ${NO}, locator, our file, ^file(?= :), (?<!(?:your|hotel|payment|bank|transfer|transaction|remittance|confirmation) )ref(?:erence)?\.?(?: (?:no|number|code|id))?`,
+    raw`(?:预订|预定|订单|订房|订位|予约|参考|手配|受付|管理|依頼|弊社)(?:单?编?号码?|番号|代号|参考号| no), (?<![水证认票])单号, (?:เลขที่|หมายเลข|รหัส|เลข)(?:การ|ใบ)?(?:จอง|อ้างอิง)`,
   ),
   anyOf(`voucher(?: ${NO})?, itinerary ${NO}`, '凭证号, バウチャー番号'),
   anyOf(
-    `(?:tour|group|series|block) ${NO}`,
+    `(?:tour|group|grp|series|block) ${NO}`,
     '团队?(?:编号|号|代码), ツアー(?:コード|番号), 団体(?:コード|番号), รหัส(?:ทัวร์|กรุ๊ป|คณะ)',
   ),
   anyOf('booking, reservation, bkg, order, group, tour', '预订, 预定, 订单, 订房, 编号, 予约, การจอง, อ้างอิง'),
   anyOf(
-    `(?:confirmation|conf|cfm|your|hotel)\\.? ${NO}, confirmation, po(?: ${NO})?`,
+    `(?:confirmation|conf|cfm|your|hotel)\\.? ${NO}, confirmation, conf, (?:po|purchase order)(?: ${NO})?`,
     '确认单?号码?, 确认番号',
   ),
   anyOf(
-    `(?:invoice|inv|passport|flight|flt|transaction|payment|bank|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate|promo|ticket|card|swift|pnr|txn)\\.?(?: ${NO})?`,
+    `(?:invoice|inv|passport|flight|flt|transaction|payment|bank|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|employee|staff)\\.?(?: ${NO})?`,
     '(?:护照|航班|发票|流水|账|合同|会员|证件)号?码?, 便名, เที่ยวบิน',
   ),
 ];
@@ -36,22 +36,22 @@ const CODE = raw`(?=[a-z/_.-]{0,24}\d)[a-z\d]{1,24}(?:[-/_.][a-z\d]{1,24}){0,6}(
 /** Only a label and a colon make these a code: "AB 4471", "KLMQRT". */
 const ODD_CODE = raw`(?:[a-z]{2,4}\s\d{3,10}(?![a-z\d/-])|(?!pending|none)[a-z]{2,10}(?:-[a-z]{2,10}){0,3}(?<=[a-z-]{5})(?=\s*$))`;
 const LABELLED = pattern(
-  raw`(?:${LABELS.map((label) => `(${label})`).join('|')})(?:[\s:=#.【】\[\]()「"*-]|is\s|[为是はの]|คือ){0,60}(?<code>${CODE}|(?<=[:#]\s{0,3})${ODD_CODE})`,
+  raw`(?:${LABELS.map((label) => `(${label})`).join('|')})(?:[\s:=#.【】\[\]()「"*-]|is\s|[为是はの]|คือ){0,60}(?<code>${CODE}|(?<=[:#]\s{0,3}|locator\s)${ODD_CODE})`,
   'g',
 );
 const BARE = pattern(
-  raw`(?<![a-z\d/_.-])(?:[a-z]{1,8}(?:-[a-z]{1,8}){0,2}[-/]?\d{2,}[a-z\d]{0,12}(?:[-/][a-z\d]{1,12}){0,4}|(?<=#)\d{4,14})(?![a-z\d])`,
+  raw`(?<![a-z\d/_.-])(?:[a-z]{1,8}(?:-[a-z]{1,8}){0,2}(?:[-/]?\d{2,}|\d-\d{4,}|(?<=[a-z]{2})-\d(?=[a-z](?![a-z])))[a-z\d]{0,12}(?:[-/][a-z\d]{1,12}){0,4}|(?<=#)\d{4,14})(?![a-z\d])`,
   'g',
 );
 /** Dates, counts and shorthand that have the shape of a code. */
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const LOOKALIKE = new RegExp(
-  raw`^(?:\d{1,2}(?:st|nd|rd|th)?(?:[-/.]\d{1,4}){0,5}|\d{3,4}[-/.]\d\d?[-/.]\d\d?(?:-.*)?|(?:\d\d?[-/]?){0,2}${MONTH}(?:[-/]?\d{1,4}(?:${MONTH})?){0,3}|\d{1,2}x?[a-z]{1,6}|(?:twn|dbl|sgl|trp|ste|x|in|out|ci|co|arr|dep|covid|utf|gmt|utc)x?-?\d\d?(?:\D.*)?|(?:thb|usd|eur|jpy|cny|rmb)\d+|r\d\d?[./]\d.*)$`,
+  raw`^(?:\d{1,2}(?:st|nd|rd|th)?(?:[-/.](?:(?:19|20|25)\d\d|\d\d?)){0,5}|\d{3,4}[-/.]\d\d?[-/.]\d\d?(?:-.*)?|(?:\d\d?[-/]?){0,2}${MONTH}(?:[-/]?\d{1,4}(?:${MONTH})?){0,3}|\d{1,2}x?[a-z]{1,6}|(?:twn|dbl|sgl|trp|ste|x|in|out|ci|co|arr|dep|covid|utf|gmt|utc)x?-?\d\d?(?:\D.*)?|(?:thb|usd|eur|jpy|cny|rmb)\d+|r\d\d?[./]\d.*)$`,
 );
 
 /** Booking references in one folded line, and all the codes that later readers must leave alone. */
 export function findReferences(line: string): { references: ReferenceMention[]; codes: Span[] } {
-  if (!/[\d:#]/.test(line)) return { references: [], codes: [] };
+  if (!/[\d:#]|locator/.test(line)) return { references: [], codes: [] };
   const labelled = matchesOf(LABELLED, line).flatMap((match): ReferenceMention[] => {
     // In RES-1001 the label is the start of the code.
     const joined = /[a-z]{2,12}-?$/.exec(match[0].slice(0, -(match.groups?.code?.length ?? 0)))?.[0] ?? '';

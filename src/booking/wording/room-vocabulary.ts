@@ -30,7 +30,7 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
     codes: ['DBL'],
     words: anyOf(
       `doubles?, dble?s?, dbb, (?:king|queen)s?(?: sized?)?(?: bed(?:ded)?)?, matrimonial`,
-      `(?:标准|双人)?大床[间房]?, 一大床, ダブル, タ\u3099フ\u3099ル, キング(?=ルーム|ベッド), เตียงใหญ่, ดับเบิ้?ล, เตียงคิง(?:ไซส์)?`,
+      `(?:标准|双人)?大床[间房]?, 一大床, (?<=标\\d\\d?)大(?![人床]), (?<=\\d)大(?=\\d\\d?[单标]), ^大$, ダブル, タ\u3099フ\u3099ル, キング(?=ルーム|ベッド), เตียงใหญ่, ดับเบิ้?ล, เตียงคิง(?:ไซส์)?`,
     ),
   },
   {
@@ -47,7 +47,7 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
     codes: ['SGL'],
     words: anyOf(
       `singles?, sgls?, sngl?, sgb`,
-      `单人[间房], 单间, シングル, シンク\u3099ル, (?<=ห้อง(?:พัก)?)เดี่ยว, ซิงเกิ้?ล`,
+      `单人[间房], 单间, (?<=[标大]\\+?\\d\\d?)单(?![早人号位价程独]), ^单$, シングル, シンク\u3099ル, (?<=ห้อง(?:พัก)?)เดี่ยว, ซิงเกิ้?ล`,
     ),
   },
 ];
@@ -75,7 +75,7 @@ export const ROOM_NOUN = anyOf(
 /** Phrases that use a room word and name no room. */
 export const NOT_A_ROOM = anyOf(
   raw`(?:single|double|twin|triple|sgl|dbl) (?:use|occupancy|occ|supplement|supp?l?|entry), double (?:check|book|charg|confirm)[a-z]*,
-   en suites?, (?:three|3|four|4) single beds, (?:a\s)?single (?:invoice|bill|payment|folio|booking|reservation|night|travell?er|guest|person|lady|parent),
+   twin (?:towers?|peaks|lakes?|oaks), en suites?, (?:three|3|four|4) single beds, (?:a\s)?single (?:invoice|bill|payment|folio|booking|reservation|night|travell?er|guest|person|lady|parent),
    (?:mrs?|ms|miss|dr)\.?\s(?:[a-z]+\s)?(?:king|queen|villa), (?:king|queen)'?s?\s(?:street|st|road|rd|power|sirikit),
    (?:meeting|conference|function|dining|breakfast|luggage|storage|ball) rooms?`,
   '单房差, 会议室',

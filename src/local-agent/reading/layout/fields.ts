@@ -56,12 +56,19 @@ export function fieldLabel(words: string): Label | null {
   return label && !SENTENCE.test(fold(words)) && !ROOM_KIND.test(fold(words)) ? label : null;
 }
 
+/** "From" and "To" are dates in a table, though in a form they are people. */
+export function directionOf(words: string): Label | null {
+  const folded = fold(words);
+  return folded === 'from' ? 'arrival' : folded === 'to' ? 'departure' : null;
+}
+
 /** A row that is no table's: `label | value | label | value`. */
 export function pairedCells(cells: string[], line: string): Clause[] {
   const clauses: Clause[] = [];
   for (let index = 0; index < cells.length; index++) {
     const [cell = '', value = ''] = cells.slice(index, index + 2);
-    const label = value.trim() === '' ? null : fieldLabel(cell);
+    const label =
+      value.trim() === '' ? null : (fieldLabel(cell) ?? (/^\d/.test(value) ? directionOf(cell) : null));
     if (label) clauses.push(fieldClause(label, cell, value, line));
     else if (cells.length === 2 && index === 0)
       return [{ text: line.replace('|', ':'), quote: line.slice(0, MAX_QUOTE) }];

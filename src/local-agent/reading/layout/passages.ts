@@ -17,7 +17,7 @@ const ITEM_HEADING = pattern(
 );
 const SIGN_OFF = pattern(
   raw`^\s{0,8}(?:--\s?|${anyOf(
-    '(?:(?:thanks?(?: you)?|many thanks),? (?:and|&) )?(?:with )?(?:(?:best|kind|warm(?:est)?) )?(?:regards|rgds|wishes), (?:yours )?(?:sincerely|faithfully), brgds, cheers',
+    '(?:(?:thanks?(?: you)?|many thanks),? (?:and|&) )?(?:with )?(?:(?:best|kind|warm(?:est)?) )?(?:regards|rgds|wishes), (?:yours )?(?:sincerely|faithfully), brgds, cheers, sent from my [a-z]+',
     '此致, 顺[祝颂]商[祺安], 祝好, 敬具, ขอแสดงความนับถือ',
   )}[\s,.!]{0,3})$`,
 );

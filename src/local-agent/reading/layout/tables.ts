@@ -2,7 +2,7 @@ import { fold } from '../../../booking/wording/fold.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import { ageOfLabel } from '../statements/ages.js';
 import type { Clause } from './clause.js';
-import { fieldClause, fieldLabel } from './fields.js';
+import { directionOf, fieldClause, fieldLabel } from './fields.js';
 import { labelOf } from '../../../booking/wording/labels.js';
 import type { Label } from '../../../booking/wording/labels.js';
 
@@ -100,11 +100,6 @@ function columnOf(heading: string, scan: LineScanner): Column {
   return { heading, label: isRoomType ? null : label, isRoomType };
 }
 
-/** "From" and "To" are dates in a table, though in a form they are people. */
 function withDirections(columns: Column[]): Column[] {
-  const directions: Partial<Record<string, Label>> = { from: 'arrival', to: 'departure' };
-  return columns.map((column) => ({
-    ...column,
-    label: column.label ?? directions[fold(column.heading)] ?? null,
-  }));
+  return columns.map((column) => ({ ...column, label: column.label ?? directionOf(column.heading) }));
 }

@@ -1,10 +1,11 @@
 import type { ActionType, MailRequest } from '../../../booking/questions/facts.js';
 import type { DateContext } from '../../../booking/wording/settle-dates.js';
 import type { Statement } from '../statements/statement.js';
+import { doubtCancellation, noteSingleRoom } from './cancellations.js';
 import { referenceOf } from './draft.js';
 import type { Draft } from './draft.js';
 import { Findings } from './findings.js';
-import { doubtMissing, doubtRoomNights, doubtUnreadChange, noteSingleRoom } from './gaps.js';
+import { doubtMissing, doubtRoomNights, doubtUnreadChange } from './gaps.js';
 import { readDetails, readGuests, readNames } from './particulars.js';
 import { isNarrative, typeOf } from './request-type.js';
 import { readRoomChanges, readRooms } from './rooms.js';
@@ -15,6 +16,12 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
   if (type === 'no_action') return { type, evidence, facts: [], doubts: [] };
   const { statements } = draft;
   const found = readFacts(type, statements, dates);
+  // Elsewhere dates and rooms only describe a booking, and decide nothing if a reference names it.
+  const valuesDecide =
+    type === 'new_booking' ||
+    type === 'amend_booking' ||
+    (type === 'cancel_booking' && !found.has('reference'));
+  if (!valuesDecide) found.doubts.length = 0;
   const hedges = statements.flatMap(({ doubts }) => doubts);
   if (type === 'new_booking') {
     for (const each of hedges) found.doubt(each.field, each.kind, each.note, each.evidence);
@@ -31,13 +38,9 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
     doubtUnreadChange(statements, found);
   } else if (type === 'cancel_booking') {
     noteSingleRoom(statements, found);
+    doubtCancellation(statements, found);
   }
-  // Elsewhere dates and rooms only describe a booking, and decide nothing if a reference names it.
-  const decides =
-    type === 'new_booking' ||
-    type === 'amend_booking' ||
-    (type === 'cancel_booking' && !found.has('reference'));
-  return { type, evidence, facts: found.facts, doubts: decides ? found.doubts : [] };
+  return { type, evidence, facts: found.facts, doubts: found.doubts };
 }
 
 function readFacts(type: ActionType, statements: Statement[], dates: DateContext): Findings {

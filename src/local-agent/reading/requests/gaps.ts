@@ -2,11 +2,12 @@
 import type { FactField } from '../../../booking/questions/facts.js';
 import { daysBetween } from '../../../booking/wording/calendar.js';
 import { cue } from '../../../booking/wording/patterns.js';
-import { THE_ROOM } from '../../../booking/wording/terms.js';
 import type { Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
 
-const STAY_FIELDS: FactField[] = ['arrival_date', 'departure_date', 'nights', 'nights_added'];
+const DIFFERENCES: FactField[] = ['nights_added', 'arrival_moved', 'departure_moved'];
+const NEW_ENDS: FactField[] = ['arrival_date', 'departure_date', 'arrival_day', 'departure_day'];
+const STAY_FIELDS: FactField[] = [...NEW_ENDS, 'nights', ...DIFFERENCES];
 const ROOM_FIELDS: FactField[] = ['room_type', 'room_count', 'rooms_added'];
 
 const ABOUT_STAY = cue(
@@ -19,7 +20,7 @@ const FOR_SOME_GUESTS = cue(
 );
 /** A shift that only the Order's own dates could turn into a date. */
 const UNDATED_SHIFT = cue(
-  '(?:days?|weeks?) (?:earlier|later), (?:first|last|final) night, night of, by (?:a|one|two|\\d) (?:days?|weeks?)',
+  '(?:days?|weeks?|░) (?:earlier|later), (?:first|last|final) night, night of, by (?:a|one|two|\\d) (?:days?|weeks?)',
   '(?:提前|推迟|顺延|延后)[一两二三\\d][天周]',
 );
 
@@ -48,7 +49,9 @@ export function doubtRoomNights(statements: Statement[], found: Findings): void 
   const stated = statements
     .flatMap(({ quantities }) => quantities)
     .filter(({ kind }) => kind === 'room_nights');
-  const [arrival, departure, nights] = STAY_FIELDS.map((field) => found.value(field));
+  const [arrival, departure, nights] = (['arrival_date', 'departure_date', 'nights'] as const).map((field) =>
+    found.value(field),
+  );
   const length = arrival && departure ? daysBetween(arrival, departure) : Number(nights ?? 0);
   const expected = length * found.roomTotal;
   const sum = stated.reduce((total, { value }) => total + value, 0);
@@ -60,12 +63,6 @@ export function doubtRoomNights(statements: Statement[], found: Findings): void 
       stated[0]?.evidence,
     );
   }
-}
-
-/** "Cancel the room for Ben" is about one room, which need not be the whole booking. */
-export function noteSingleRoom(statements: Statement[], found: Findings): void {
-  const single = statements.find(({ rest, intents }) => intents.length > 0 && THE_ROOM.test(rest));
-  if (single && !found.has('room_count')) found.fact('room_count', 1, single.evidence, 1);
 }
 
 /** A change that speaks of the stay and yields no new value has not been understood. */
@@ -82,14 +79,14 @@ export function doubtUnreadChange(statements: Statement[], found: Findings): voi
   const unread = asking.find(({ rest, dates, rooms }) =>
     readsNothing
       ? ABOUT_STAY.test(rest) || dates.length + rooms.length > 0
-      : UNDATED_SHIFT.test(rest) && !readsDate && !found.has('nights_added'),
+      : UNDATED_SHIFT.test(rest) && !readsDate && !found.has(...DIFFERENCES),
   );
-  const unplaced = found.has('arrival_date', 'departure_date')
+  const unplaced = found.has(...NEW_ENDS)
     ? undefined
     : statements.flatMap(({ dates }) => dates).find(({ age, relevance }) => age === 'new' && relevance > 0);
   // What is cancelled in part must come out as fewer rooms or nights, or as a new value.
   const shrinks =
-    found.has('rooms_added', 'nights_added') ||
+    found.has('rooms_added', ...DIFFERENCES) ||
     statements.some((each) => [...each.dates, ...each.rooms].some(({ age }) => age === 'new'));
   const cancelled = shrinks
     ? undefined

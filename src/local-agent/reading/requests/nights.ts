@@ -1,6 +1,7 @@
 import { fold } from '../../../booking/wording/fold.js';
 import { cue } from '../../../booking/wording/patterns.js';
 import type { SaidQuantity, Statement } from '../statements/statement.js';
+import { maySameDay } from './draft.js';
 import type { Findings } from './findings.js';
 
 const NIGHTS_OF = cue('nights? of, tonight', '当晚, 今[晚晩夜], คืนวันที่, คืนนี้');
@@ -49,7 +50,9 @@ function agreed(said: SaidQuantity[], found: Findings): number | undefined {
 
 /** "The nights of 12 and 13 March" are two nights, if each follows the last. */
 function listedNights(statements: Statement[], found: Findings): number | undefined {
-  const dates = statements.flatMap((each) => each.dates).filter(({ relevance }) => relevance > 0);
+  const said = statements.flatMap((each) => each.dates).filter(({ relevance }) => relevance > 0);
+  // The subject may repeat the first night.
+  const dates = said.filter(({ words }, index) => index === 0 || !maySameDay(words, said[0]?.words ?? words));
   const [first] = dates;
   const firstDay = first?.words.readings[0]?.day ?? NaN;
   const follow = dates.every(

@@ -13,6 +13,7 @@ import {
   says,
   strongest,
 } from './draft.js';
+import { shiftOf } from './relative-dates.js';
 import type { Draft } from './draft.js';
 
 const PARTIAL = cue(
@@ -23,7 +24,7 @@ const PARTIAL = cue(
 const WHOLE = cue('all, whole, entire, both', '全部, 整[个团单], 全て, ทั้งหมด');
 const ONE_NIGHT = cue('(?:first|last|second|final) night, night of', '[第最][一后]一?晚, 那晚, 当晚');
 const LEAVES_THE_REST = cue(
-  'keep the (?:rest|others?|remaining), (?:half|some) of the rooms, (?:rest|other (?:rooms?|guests?|nights?)) (?:remains?|stays?|is unchanged|are unchanged)',
+  'keep the (?:rest|others?|remaining), (?:half|some) of the rooms, (?:colleagues?|others|wife|husband|everyone else) (?:is |are |will )?still, (?:rest|other (?:rooms?|guests?|nights?)) (?:remains?|stays?|is unchanged|are unchanged)',
   '其[余他它](?:人|客人|房间)(?:照常|保留|不变)',
 );
 const LEFT_ALONE = cue(
@@ -42,6 +43,9 @@ const COURTESY = cue(
 );
 const WANTS_ANSWER = cue('please, pls, kindly, could, can', '请, 烦, お願い, กรุณา');
 const ASKS_TO_ADD = cue('(?:please|pls|kindly|you|we) add', '请加');
+const WANTS_ROOMS = cue("(?:(?:would|i'd|we'd) (?:like|love)|need|want|require)(?= ░)", '(?:想要|需要)(?=░)');
+const PAST_VISIT = cue('hosting, looking after, enjoyed, stayed');
+const CANCELS_ONE = /cancel\sone\s/i;
 const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 
 /** What a draft asks for, and the words that show it. */
@@ -80,11 +84,17 @@ function withoutSideRemarks(statements: Statement[], inherited: Intent | null): 
     if (type === 'inquiry') return isPractical && weight < WEIGHT.overriding && !ASKS_QUOTE.test(rest);
     return isTitled && (type === 'rooming_list' || type === 'payment_notice');
   };
-  return statements.map((each) =>
-    hasSubstance([each])
-      ? each
-      : { ...each, intents: each.intents.filter((intent) => !isSide(intent, each)) },
-  );
+  const wantsRooms = statements.some((each) => hasRooms([each]) && WANTS_ROOMS.test(each.rest));
+  const isPleasantry = ({ type, weight }: Intent, each: Statement): boolean =>
+    type === 'no_action' &&
+    weight === WEIGHT.heading &&
+    (wantsRooms || (PAST_VISIT.test(each.rest) && !hasSubstance([each])));
+  return statements.map((each) => ({
+    ...each,
+    intents: each.intents.filter(
+      (intent) => !isPleasantry(intent, each) && (hasSubstance([each]) || !isSide(intent, each)),
+    ),
+  }));
 }
 
 /** Whole sentences that ask for nothing, unlike a form or shorthand, which need no "please". */
@@ -103,6 +113,8 @@ function unannounced(statements: Statement[]): ActionType {
   const [stay, rooms] = [hasStay(statements), hasRooms(statements)];
   const telling = statements.filter((each) => hasStay([each]) || each.rooms.length > 0);
   if (listsNames(statements) && !rooms) return 'rooming_list';
+  const isPast = telling.every(({ dates, rooms }) => [...dates, ...rooms].every(({ age }) => age === 'old'));
+  if (stay && isPast) return 'no_action';
   if (says(telling, COURTESY) && !says(statements, WANTS_ANSWER)) return 'no_action';
   if (
     telling.some(({ rest, details }) => ASKS_PRICE.test(rest) && details.length === 0 && !rest.includes(':'))
@@ -127,7 +139,11 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
     statements.some(({ intents }) => intents.some((each) => each.type === wanted && each.weight >= atLeast));
   switch (type) {
     case 'new_booking':
-      if ((!stay && differs) || (isFaint && movesKnownStay(statements))) return 'amend_booking';
+      if (
+        (!stay && (differs || (isFaint && namesTotal(statements)))) ||
+        (isFaint && movesKnownStay(statements))
+      )
+        return 'amend_booking';
       if (!stay && hasCue('inquiry', WEIGHT.question)) return 'inquiry';
       return isFaint && !(stay && rooms) && !namesRoom(statements) && !namesCheckIn(statements)
         ? 'no_action'
@@ -140,8 +156,7 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
       );
       const isFresh = !hasOld && (!isKnown || (!differs && hasCue('new_booking', WEIGHT.hint)));
       if (isFaint && stay && rooms && isFresh) return 'new_booking';
-      const isIdle =
-        !isKnown && !stay && !differs && !namesRoom(statements) && !says(statements, ASKS_TO_ADD);
+      const isIdle = !isKnown && !stay && !differs && !namesChange(statements);
       return isFaint && isIdle ? 'no_action' : type;
     }
     case 'inquiry':
@@ -154,6 +169,15 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
 
 function namesRoom(statements: Statement[]): boolean {
   return statements.some(({ rooms }) => rooms.some(({ certain }) => certain));
+}
+
+function namesChange(statements: Statement[]): boolean {
+  const shifts = statements.some((each) => Object.keys(shiftOf(each)).length > 0);
+  return shifts || namesRoom(statements) || says(statements, ASKS_TO_ADD);
+}
+
+function namesTotal(statements: Statement[]): boolean {
+  return statements.some(({ rooms }) => rooms.some(({ type, restates }) => type !== null && restates));
 }
 
 function namesCheckIn(statements: Statement[]): boolean {
@@ -178,8 +202,12 @@ function isPartial(statements: Statement[]): boolean {
   const releasesNights = cancelling.some(({ quantities }) => quantities.some(({ change }) => change < 0));
   const releases = statements.some(({ rooms }) => rooms.some(({ change }) => change < 0));
   const someOf = cancelling.some(({ rooms }) => rooms.some(({ isPart }) => isPart));
+  // Nobody calls a booking's only room "one room", unless to describe it with its dates.
+  const oneOf =
+    !hasStay(statements) &&
+    cancelling.some(({ rooms, evidence }) => rooms.length === 1 && CANCELS_ONE.test(evidence.quote));
   const keeps = statements.some(
     ({ rooms, rest }) => rooms.some(({ age }) => age === 'new') && PARTIAL.test(rest),
   );
-  return releasesNights || someOf || keeps || (releases && says(statements, PARTIAL));
+  return releasesNights || someOf || oneOf || keeps || (releases && says(statements, PARTIAL));
 }

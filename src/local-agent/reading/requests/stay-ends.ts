@@ -11,6 +11,9 @@ export type Ends = Partial<Record<(typeof ENDS)[number], SaidDate>>;
 /** Two dates with no cue are a stay only when next to nothing stands between them. */
 const SIDE_BY_SIDE = 6;
 
+/** In "one more night, until 16 March", the date is the outcome and not the booking as it stands. */
+const SPELLS_OUT = /nights?[, (]+(?:so |i\.e\.,? )?(?:until|till|checking|leaving|departing)/i;
+
 export function chooseEnds(statements: Statement[], found: Findings): Ends {
   const all = statements.flatMap(({ dates }) => dates);
   const current = all.filter(({ age }) => age !== 'old');
@@ -30,7 +33,9 @@ export function chooseEnds(statements: Statement[], found: Findings): Ends {
 export function chooseChangedEnds(statements: Statement[], found: Findings): { ends: Ends; previous: Ends } {
   const dates = statements.flatMap((each) => each.dates).filter(({ relevance }) => relevance > 0);
   const changesRooms = statements.some(({ rooms }) => rooms.some(({ change }) => change !== 0));
-  const changesLength = found.has('nights_added') || nightsIn(statements).some(({ age }) => age === 'new');
+  const isSpeltOut = dates.some(({ evidence }) => SPELLS_OUT.test(evidence.quote));
+  const changesLength =
+    (found.has('nights_added') && !isSpeltOut) || nightsIn(statements).some(({ age }) => age === 'new');
   const [ends, previous]: [Ends, Ends] = [{}, {}];
   for (const end of ENDS) {
     const aged = (wanted: SaidDate['age']): SaidDate[] =>

@@ -1,4 +1,4 @@
-import { addDays, WEEKDAYS } from '../../../booking/wording/calendar.js';
+import { addDays, daysBetween, WEEKDAYS } from '../../../booking/wording/calendar.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
 import { cue } from '../../../booking/wording/patterns.js';
 import { settleStay } from '../../../booking/wording/settle-dates.js';
@@ -8,6 +8,7 @@ import type { Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
 import { readChangedNights, readNights } from './nights.js';
 import { doubtOtherDates, doubtOtherYear } from './other-dates.js';
+import { readBareDays, readShifts } from './relative-dates.js';
 import { chooseChangedEnds, chooseEnds, ENDS } from './stay-ends.js';
 import type { Ends } from './stay-ends.js';
 
@@ -16,6 +17,9 @@ const SHIFTS = cue(
   '改期, 推迟, 顺延, เลื่อน',
 );
 const NAMES_AN_END = cue('check (?:in|out), arriv[a-z]+, depart[a-z]*', '入住, 退房, 离店, チェック, เช็[คก]');
+
+/** A longer stay whose nights are not stated is more likely a mistyped year. */
+const LONGEST_UNSTATED = 180;
 
 export function readStay(statements: Statement[], context: DateContext, found: Findings): void {
   const nights = readNights(statements, found);
@@ -26,6 +30,19 @@ export function readStay(statements: Statement[], context: DateContext, found: F
     found.fact('arrival_date', addDays(stay.departure, -nights), ends.departure.evidence);
   }
   doubtOtherDates(statements, { stay, nights, placed: Object.values(ends) }, context, found);
+  if (
+    nights === undefined &&
+    stay.arrival &&
+    stay.departure &&
+    daysBetween(stay.arrival, stay.departure) > LONGEST_UNSTATED
+  ) {
+    found.doubt(
+      'departure_date',
+      'ambiguous',
+      'The stay is so long that a date may be mistyped.',
+      ends.departure?.evidence,
+    );
+  }
   doubtOtherYear(statements, stay, ends, found);
 }
 
@@ -41,28 +58,21 @@ export function readChangedStay(statements: Statement[], context: DateContext, f
     if (said && date && !ambiguous) found.fact(`previous_${end}_date`, date, said.evidence);
   }
   const said = ends.arrival ?? ends.departure;
-  if (
-    said &&
-    context.anchors.length === 0 &&
-    !Object.values(ends).some((end) => end && hasMonth(end.words))
-  ) {
-    found.doubt(null, 'ambiguous', 'The mail gives a day and no month.', said.evidence);
-    return;
+  if (!said) return readShifts(statements, found);
+  if (context.anchors.length === 0 && !Object.values(ends).some((end) => end && hasMonth(end.words))) {
+    readBareDays(statements, ends, found);
+  } else {
+    const stay = settle(ends, nights, context, found);
+    if (!stay) return;
+    const placed = [...Object.values(ends), ...Object.values(previous)];
+    doubtOtherDates(statements, { stay, nights, placed }, context, found);
   }
-  const stay = settle(ends, nights, context, found);
-  if (!stay) return;
-  doubtOtherDates(
-    statements,
-    { stay, nights, placed: [...Object.values(ends), ...Object.values(previous)] },
-    context,
-    found,
-  );
   if (nights !== undefined || (ends.arrival && ends.departure)) return;
   const keepsLength = statements.find(({ rest }) => SAME_LENGTH.test(rest));
   const moves = statements.some(({ rest }) => SHIFTS.test(rest) && !NAMES_AN_END.test(rest));
   if (keepsLength && ends.arrival) found.fact('nights_added', 0, keepsLength.evidence);
   else if (keepsLength ?? moves) {
-    found.doubt(null, 'ambiguous', 'The stay moves, and the mail gives only one end of it.', said?.evidence);
+    found.doubt(null, 'ambiguous', 'The stay moves, and the mail gives only one end of it.', said.evidence);
   }
 }
 

@@ -7,13 +7,19 @@ import type { Age } from './statement.js';
 const OLD = anyOf(
   raw`original(?:ly)?, previous(?:ly)?, existing, (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
    (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|detail|value|[:░]|$)),
-   before(?= :|$), from(?=\s?:\s?░+\s?-), last (?:time|year)`,
-  '(?:[变変]更|修改|更改)前, 原(?!因), 旧, 上次, 现有, 目前, เดิม',
+   before(?= :|$), from(?=\s?:\s?░+\s?-)`,
+  '(?:[变変]更|修改|更改)前, 原(?!因), 旧, 现有, 目前, เดิม',
+);
+/** These reach until the writer turns to what is wanted now. */
+const PAST = anyOf('last (?:time|year), stayed, (?:we|i) had(?= ░)', '上次, 去年, 前回');
+const TURNS_TO_NOW = cue(
+  "(?:would|i'd|we'd) (?:like|love), want, need, please, book, reserve, again, now, but, this (?:time|year)",
+  '这次, 今年, 请, 想, 今回',
 );
 /** These reach only as far as the next comma. */
 const REJECTED = anyOf(
-  raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), no(?= ░), i/o, iso`,
-  '而[非不]是?, 不[是要](?=░), แทน(?=.{0,8}░)',
+  raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso`,
+  '而[非不]是?, 不(?:是|需?要)(?=░), แทน(?=.{0,8}░)',
 );
 const NEW = anyOf(
   raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
@@ -24,18 +30,27 @@ const PIVOT = anyOf(
   '',
   '-{1,2}>, =>, [→⇒➔], (?:改|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], เป็น',
 );
-const MARKER = pattern(`(?<old>${OLD})|(?<rejected>${REJECTED})|(?<pivot>${PIVOT})|${NEW}`, 'g');
+const MARKER = pattern(
+  `(?<old>${OLD})|(?<past>${PAST})|(?<rejected>${REJECTED})|(?<pivot>${PIVOT})|${NEW}`,
+  'g',
+);
+const NAMED_KINDS = ['old', 'past', 'rejected', 'pivot'] as const;
 const CHANGE_VERB = cue(
   '(?:chang|mov|revis|updat|reduc|increas|decreas|postpon|reschedul|upgrad|replac)(?:e|ed|ing), (?:amend|shift|extend|shorten|switch|correct|adjust|swap|push|alter|convert)(?:ed|ing)?, modify, chg, bring, brought',
 );
 const ARROW = /[>→⇒➔]/;
 const TO = /(?<![a-z])(?:to|into|with|until|till)(?![a-z])/g;
 const JAPANESE_CHANGE = pattern('[にへ](?:[变変]更|延长|延泊|短缩|増|减)');
-const [OLD_LABEL, NEW_LABEL] = [pattern(OLD), pattern(NEW)];
+const [OLD_LABEL, NEW_LABEL] = [pattern(`${OLD}|${PAST}`), pattern(NEW)];
 
 interface Marker extends Span {
-  kind: 'old' | 'new' | 'pivot' | 'rejected';
+  kind: 'old' | 'past' | 'new' | 'pivot' | 'rejected';
 }
+
+const REACH_ENDS: Partial<Record<Marker['kind'], RegExp>> = {
+  rejected: /[,;)]|\sand\s[a-z]/,
+  past: TURNS_TO_NOW,
+};
 
 export function ageOfLabel(label: string): Age {
   return OLD_LABEL.test(label) ? 'old' : NEW_LABEL.test(label) ? 'new' : null;
@@ -45,8 +60,8 @@ export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
   const mentions = [...scan.dates, ...scan.rooms, ...scan.quantities].sort(byStart);
   if (mentions.length === 0) return () => null;
   const markers = matchesOf(MARKER, scan.rest).map((match): Marker => {
-    const { old, rejected, pivot } = match.groups ?? {};
-    return { ...spanOf(match), kind: old ? 'old' : rejected ? 'rejected' : pivot ? 'pivot' : 'new' };
+    const kind = NAMED_KINDS.find((name) => match.groups?.[name]) ?? 'new';
+    return { ...spanOf(match), kind };
   });
   const all = [
     ...markers.filter(({ start, end }) => !ARROW.test(folded.slice(start, end)) || !joinsStay(start, scan)),
@@ -59,7 +74,9 @@ export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
     ) ?? [];
   return (span) => {
     const reaches = ({ kind, end }: Marker): boolean =>
-      kind !== 'rejected' || !/[,;)]|\sand\s[a-z]/.test(scan.rest.slice(end, span.start));
+      !REACH_ENDS[kind]?.test(scan.rest.slice(end, span.start));
+    if (all.some((marker) => marker.kind === 'past' && marker.start < span.start && reaches(marker)))
+      return 'old';
     const before = all.findLast((marker) => marker.start < span.start && reaches(marker));
     const after = all.find((marker) => marker.start >= span.end);
     const replacedBy = (marker: Marker): boolean => {
@@ -72,7 +89,7 @@ export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
     if (after?.kind === 'pivot' && (adjoins || !before) && replacedBy(after) && !opensNewValue) return 'old';
     if (after?.kind === 'rejected' && before?.kind !== 'rejected' && (adjoins || replacedBy(after)))
       return 'new';
-    return before ? (before.kind === 'old' || before.kind === 'rejected' ? 'old' : 'new') : null;
+    return before ? (before.kind === 'new' || before.kind === 'pivot' ? 'new' : 'old') : null;
   };
 }
 

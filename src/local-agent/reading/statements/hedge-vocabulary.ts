@@ -24,6 +24,7 @@ export const UNDECIDED = pattern(
     )}`,
     anyOf(
       raw`not (?:yet )?(?:sure|decided) (?:yet )?(?:about |of |on )?(?:the )?(?:dates?|how many|how long|which|when|whether),
+       (?:will|i'll|we'll) (?:send|confirm|advise|give|tell|let) (?:you )?(?:know )?(?:the|our) (?:exact |final )?dates,
        (?:possibly|maybe|perhaps) (?:a (?:second|third|fourth)|another|(?:one|two|\d) more),
        (?:may|might) (?:extend|(?:also )?(?:stay|need|arrive|leave|add)(?= (?:a day|longer|more|one more|another|an extra (?:room|night)|(?:on )?░)))`,
       '(?:日期|入住时间|房型|房间?数量?|间数|天数|日程|泊数|室数)[还尚仍暂は]{0,2}(?:待定|未定|[没未不]有?确?定|可能)',
@@ -36,7 +37,7 @@ export const SECOND_THOUGHT = cue(
 );
 export const CONDITION = cue(
   raw`only if, will (?:book|reserve|take)(?=[^.]{0,80}\b(?:if|once)\b(?! (?:it is |they are |still )?(?:available|possible))), if (?:the |our |my )?[a-z]+ (?:agrees?|approves?),
-   provided that, on condition, as long as, if (?:the )?(?:rate|price) is, (?:subject to|pending) (?:(?:our|the|my|client'?s?|final|visa|management) ){0,3}(?:approval|visas?), except`,
+   provided that, on condition, as long as, if (?:the )?(?:rate|price) is, (?:subject to|pending) (?:(?:our|the|my|client'?s?|final|visa|management) ){0,3}(?:approval|visas?), except, (?<=░,? )(?:less|minus)(?= (?:the )?[\d░])`,
   '前提是, 除了',
 );
 
@@ -54,11 +55,12 @@ const HARMLESS = anyOf(
 );
 /** In a list of rooms, a counted thing that no reader knows may be another room. */
 export const UNKNOWN_ITEM = pattern(
-  raw`^\s?(?:,|and|plus|[&+])\s?(?:and\s)?${NUMBER}\s?(?:x\s)?(?!${HARMLESS})[a-z]{3}`,
+  raw`^\s?(?:,|and|plus|[&+])\s?(?:and\s)?${NUMBER}\s?(?:x\s)?(?!${HARMLESS})[a-z]{3}|^\s${NUMBER}\s?(?!${HARMLESS})[b-df-hj-np-tv-xz]{3}(?![a-z])|^\+?\d\d?[双三套]`,
 );
 export const ONE_EACH_AFTER =
   /^\s(?:each|apiece|per (?:person|guest|couple)|for each)(?! (?:night|group|date|of these))|^ずつ/;
-export const ONE_EACH_BEFORE = /(?:each (?:needs?|wants?|requires?|in|with)\s|每[人位]\S{0,2}|คนละ\s?)$/;
+export const ONE_EACH_BEFORE =
+  /(?:each (?:needs?|wants?|requires?|in|with)\s|(?:their|her) own\s|每[人位]\S{0,2}|คนละ\s?)$/;
 export const AT_THE_START = cue(
   'at the (?:beginning|start|front), (?<=░\\s)(?:before|earlier|prior), first night',
   '提前, 前泊',

@@ -46,7 +46,8 @@ const HEDGES: Hedge[] = [
     field: 'room_count',
     note: 'The rooms are counted by the guest.',
     applies: ({ rooms: [room, other], rest }) =>
-      room?.count === 1 &&
+      room !== undefined &&
+      (room.count ?? 1) === 1 &&
       !other &&
       (words.ONE_EACH_AFTER.test(textAfter(rest, room.end)) ||
         words.ONE_EACH_BEFORE.test(textBefore(rest, room.start))),
@@ -64,10 +65,12 @@ const HEDGES: Hedge[] = [
   {
     field: null,
     note: 'Some of the guests keep other dates.',
-    applies: ({ clause, dates, rest }) =>
+    applies: ({ clause, dates, nights, rooms, rest }) =>
       words.SOME_GUESTS.test(clause.folded) &&
       (words.OTHER_TIMING.test(rest) ||
-        (dates.length === 1 && /arrival|departure/.test(dates[0]?.cue?.role ?? ''))),
+        (dates.length === 1 &&
+          (nights.length === 0 || rooms.length === 0) &&
+          /arrival|departure/.test(dates[0]?.cue?.role ?? ''))),
   },
   {
     field: null,

@@ -21,7 +21,9 @@ const SIDE_SERVICE =
   /^\s?(?:(?:the|our|my|their|an?|only|just)\s){0,2}(?:airport|transfer|pick.?up|dinner|lunch|breakfast|spa|extra bed|cot)|^(?:接[送机]|送机|早餐|晚餐|加床)/;
 /** A flight that was cancelled or changed is a reason, not a request. */
 const OTHER_SUBJECT =
-  /(?:flights?|conference|meeting|event|plans?|航班|会议)\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$/;
+  /(?:flights?|conference|meeting|event|plans?|航班|会议)\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$/;
+/** A footer's "Need to change this booking?" */
+const OFFERS_HELP = /^\s*(?:need|want) to [a-z ]{4,40}\?\s*$/;
 const ASKS_OUTRIGHT = cue('please, pls, kindly, if (?:you )?(?:could|can|would|possible)', '请, 烦, ขอ');
 const BARE_NOUN = /^(?:cancell?ation|amendment)s?$/;
 const NOUN_IS_WANTED = cue(
@@ -33,6 +35,7 @@ const NOUN_IS_TERM = cue(
 
 /** What a clause asks for, in order. `text` is folded, with the mentions blanked out. */
 export function findIntents(text: string): IntentCue[] {
+  if (OFFERS_HELP.test(text)) return [];
   const claimed: IntentCue[] = [];
   for (const { type, weight, words } of INTENT_CUES) {
     for (const span of matchesOf(words, text).map(spanOf)) {

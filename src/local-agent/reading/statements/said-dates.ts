@@ -10,11 +10,11 @@ const OTHER_EVENT = cue(
   '航班, 飞机, 接机, 送机, 接送, 会议, 展会, 晚宴, 用餐, 婚礼, 放假, 假期, 定金, 订金, 付款, 名单, 回复, フライト, 便, 休业, 休業, เที่ยวบิน, สนามบิน, สัมมนา, ประชุม, มัดจำ',
 );
 const STAY_WORD = cue(
-  'rooms?, nights?, stay(?:ing)?, book(?:ing)?, reserv[a-z]+, accommodation, dates?, actually, sorry, instead, meant?',
+  'rooms?, nights?, stay(?:ing)?, extend, book(?:ing)?, reserv[a-z]+, accommodation, dates?, actually, sorry, instead, meant?',
   '房, 住, 预订, 日期, 泊, 部屋, 予约, ห้อง, พัก, จอง',
 );
 const LENGTHENS = cue('extend(?:ed|ing)?, extension, shorten(?:ed)?', '续住, 延[长住泊], 缩短, ขยาย, พักต่อ');
-const ASKS = cue('please, pls, kindly, like to, need', '请, お願い');
+const ASKS = cue('please, pls, kindly, like to, would like, want, need', '请, お願い');
 const PAST = cue('last (?:year|month|time|visit), stayed', '去年, 上次, 昨年, 前回');
 
 /** Which end of the stay each date is, and how surely it is about the stay at all. */
@@ -24,8 +24,9 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
   const namesStay = rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
   const elsewhere = (OTHER_EVENT.test(rest) && !namesStay) || (PAST.test(rest) && !ASKS.test(rest));
   const standsAlone = rest.replace(/[^\p{L}]/gu, '').length < 16;
+  const namesEnd = dates.some(({ cue }) => cue?.role === 'departure' && cue.strength !== 'slight');
   const stayLike =
-    !elsewhere && clause.label !== 'date' && (namesStay || standsAlone || STAY_WORD.test(rest));
+    !elsewhere && clause.label !== 'date' && (namesStay || namesEnd || standsAlone || STAY_WORD.test(rest));
   const said: SaidDate[] = [];
   const add = (words: CuedDate, end: SaidDate['end'], relevance: SaidDate['relevance']): void => {
     said.push({ words, end, relevance, age: clause.ageAt(words), evidence: clause.evidenceAt(words) });

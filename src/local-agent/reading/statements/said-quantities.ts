@@ -29,6 +29,7 @@ function isLengthOfStay({ start, end }: Quantity, { folded, scan }: ScannedClaus
   return !(
     isPrice ||
     A_FEE.test(after) ||
+    after.startsWith(' later') ||
     A_JOURNEY.test(after) ||
     SHIFTED_BY.test(textBefore(scan.rest, start, 80))
   );

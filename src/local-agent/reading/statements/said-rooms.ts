@@ -13,6 +13,7 @@ const FALLBACK = cue(
   '如果?(?:没有|无), 若(?:没有|无)',
 );
 const LEFT_BLANK = /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$/;
+const COMPARED = /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive)\b/;
 const UNTICKED = /(?:\[\s?\]|\(\s?\)|[☐□])\s?$/;
 const TICK = /[[(][x✓][\])]|[☑☒■✓✔]/;
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
@@ -21,10 +22,13 @@ const SUMS_UP = pattern(
 );
 const IN_TOTAL = /^\s?in (?:total|all)/;
 const ROOM_HEADING = pattern(raw`^\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}\s?[:(-]`);
+const GUESTS_OWN = /^(?:mr (?:&|and) )?(?:mrs?|ms|dr)\.?(?: (?!group|party|family)[a-z]+){1,2} - $/;
 const DEFINITE = /(?:the|my|our)\s$/;
 const DESCRIBES = /^\s?(?:[:(]|rates?|prices?|type|categor|bookings?|reservations?)/;
 const LISTED_AFTER = /^\s?(?:and|[&+,、和及])\s?$/;
 const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
+/** A room for the group's staff comes on top of the guests' rooms. */
+const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const LENGTHENED = /(?:extend|续住|延长)\s?$/;
 
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
@@ -46,7 +50,7 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       implied: room.implied || (isOne && !/\d/.test(ROOM_HEADING.exec(lead)?.[0] ?? '')),
       certain: room.certain || clause.label !== undefined || ROOM_HEADING.test(lead),
       change,
-      isFurther: JOINED_AFTER.test(gap),
+      isFurther: JOINED_AFTER.test(gap) || FOR_STAFF.test(lead),
       isPart: part !== null || /\sof\s(?:the|our)/.test(clause.folded.slice(room.start, room.end)),
       restates: SUMS_UP.test(lead) || IN_TOTAL.test(textAfter(rest, room.end)),
       age: change === 0 ? clause.ageAt(room) : null,
@@ -55,13 +59,19 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
   });
 }
 
-/** Without a second choice, a form's empty line, or a guest who happens to be called King. */
+/** Without a second choice, a comparison, a form's empty line, or a guest who happens to be called King. */
 function wantedRooms({ scan: { rooms, rest }, label }: ScannedClause): RoomMention[] {
   const fallback = rooms.length === 0 ? 0 : (FALLBACK.exec(rest)?.index ?? Infinity);
   return rooms.filter(({ start, end, count, certain }) => {
     const isNone = count === 0 || (count === null && LEFT_BLANK.test(textAfter(rest, end)));
     const isUnticked = UNTICKED.test(textBefore(rest, start)) && TICK.test(rest);
-    return start < fallback && !isNone && !isUnticked && (certain || label !== 'name');
+    return (
+      start < fallback &&
+      !isNone &&
+      !isUnticked &&
+      !COMPARED.test(textAfter(rest, end)) &&
+      (certain || label !== 'name')
+    );
   });
 }
 
@@ -71,7 +81,10 @@ function isSingular({ type, start, end }: RoomMention, { folded, label, scan }: 
   const lead = textBefore(scan.rest, start);
   const inSentence = label === undefined && /[a-z]{2}/.test(scan.rest) && /(?:^|[a-z,-])\s?$/.test(lead);
   const isNoun = inSentence && words.endsWith(' room') && !DESCRIBES.test(textAfter(scan.rest, end));
-  return !words.endsWith('s') && (ROOM_HEADING.test(lead) || DEFINITE.test(lead) || isNoun);
+  return (
+    !words.endsWith('s') &&
+    (ROOM_HEADING.test(lead) || DEFINITE.test(lead) || GUESTS_OWN.test(lead) || isNoun)
+  );
 }
 
 function typeOf({ type }: RoomMention, clause: ScannedClause, codesOf: CodesOf): SaidRoom['type'] {

@@ -151,7 +151,7 @@ describe('follow-ups in a thread', () => {
     ],
     ['amend ?', 'Please amend HB-100: one twin room needs an extra bed.'],
     ['amend ?', 'Please change the name in 1 twin room of HB-100 to Ms Ida Lund.'],
-    ['amend ?', 'Please cancel the last night of HB-100.'],
+    ['amend HB-100 03-12..03-14 3TWN', 'Please cancel the last night of HB-100.'],
     ['amend ?', 'Please cancel the night of 14 March on HB-100.'],
     ['amend ?', 'Please cancel 14-15 March on HB-100 and keep the rest.'],
     ['amend ?', 'Please cancel half of the rooms on HB-100.'],

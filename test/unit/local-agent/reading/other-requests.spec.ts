@@ -46,7 +46,7 @@ describe('amendments', () => {
       'Subject: Re: Booking HB-100 12-15 March\nPlease do not cancel; just change check-out to 16 March.\n=== quoted\nPlease book 3 twins 12-15 March',
     ],
     ['amend HB-100 03-12..03-15 3TWN', 'Please change the guest name on HB-100 to Ms Ida Lund.'],
-    ['amend ?', 'Please postpone booking HB-100 by a week.'],
+    ['amend HB-100 03-19..03-22 3TWN', 'Please postpone booking HB-100 by a week.'],
     ['amend ?', 'Please move booking HB-100 from 12 March to 19 March.'],
     ['amend ?', 'We need to change the dates of HB-100; I will tell you when I know.'],
 

@@ -56,7 +56,7 @@ describe('other ways to ask', () => {
     ['new ?', 'Please book 2 twins 9-11 April, and a deluxe for the boss.'],
     ['new ?', 'Please book a double for my parents and the same for us, 9-11 April.'],
     ['new ?', 'Please book one hundred and twenty twin rooms, 9-11 April.'],
-    ['new ?', 'Please book half a dozen twin rooms, 9-11 April.'],
+    ['new 04-09..04-11 6TWN', 'Please book half a dozen twin rooms, 9-11 April.'],
     ['new ?', 'Please book 10+1 twin rooms, 9-11 April.'],
     ['new ?', 'Please book 2 twins from 9 to 11 April inclusive.'],
     ['new ?', 'We will book 2 twins for 9-11 April if the client agrees.'],

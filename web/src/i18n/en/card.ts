@@ -78,5 +78,9 @@ export const fields = {
   previous_room_type: 'Old room type',
   previous_room_count: 'Old room count',
   nights_added: 'Nights added',
+  arrival_moved: 'Arrival moved by (days)',
+  departure_moved: 'Departure moved by (days)',
+  arrival_day: 'New arrival (day of the month)',
+  departure_day: 'New departure (day of the month)',
   rooms_added: 'Rooms added',
 };

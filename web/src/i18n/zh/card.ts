@@ -80,5 +80,9 @@ export const fields: Texts['fields'] = {
   previous_room_type: '原房型',
   previous_room_count: '原间数',
   nights_added: '增减晚数',
+  arrival_moved: '入住日调整天数',
+  departure_moved: '离店日调整天数',
+  arrival_day: '新入住日（几号）',
+  departure_day: '新离店日（几号）',
   rooms_added: '增减间数',
 };

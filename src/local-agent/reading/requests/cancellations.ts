@@ -1,0 +1,35 @@
+// Wording under which a cancellation may leave the booking, or some of it, standing.
+import { cue } from '../../../booking/wording/patterns.js';
+import { THE_ROOM } from '../../../booking/wording/terms.js';
+import type { Statement } from '../statements/statement.js';
+import type { Findings } from './findings.js';
+
+const ON_CONDITION = cue(
+  `unless, otherwise, (?<!(?:know|advise|confirm|check|grateful|appreciate|appreciated|it) )if(?! (?:possible|so|(?:there (?:is|are) |you have )?any|you (?:need|could|can|would)(?![a-z']| not)|not (?:already|yet)))`,
+  '(?:如果|若|否则|如[无没不]).{0,60}取消, (?:場合|なければ).{0,30}キャンセル, (?:หาก|ถ้า).{0,80}ยกเลิก',
+);
+const CANCELS_A_GUEST = /cancel\s(?:mrs?|ms|miss|dr)\b(?![^,]{0,40}(?:'s|booking|reservation|░))/;
+
+const RESERVATIONS: [words: RegExp, note: string][] = [
+  [ON_CONDITION, 'The cancellation depends on a condition.'],
+  [CANCELS_A_GUEST, 'The mail may cancel one guest only.'],
+  [
+    cue('reinstate, restore, undo, cancell?ed (?:it )?(?:by mistake|in error)', '恢复, 误取消'),
+    'The mail may take a cancellation back.',
+  ],
+  [/cancel\s(?:the|our|my)\sother\s(?!.{0,24}░)/, 'The mail cancels another booking, and does not name it.'],
+];
+
+export function doubtCancellation(statements: Statement[], found: Findings): void {
+  for (const { rest, intents, evidence } of statements) {
+    const cancels = intents.some(({ type }) => type === 'cancel_booking');
+    const [, note] = RESERVATIONS.find(([words]) => cancels && words.test(rest)) ?? [];
+    if (note) found.doubt(null, 'ambiguous', note, evidence);
+  }
+}
+
+/** "Cancel the room for Ben" is about one room, which need not be the whole booking. */
+export function noteSingleRoom(statements: Statement[], found: Findings): void {
+  const single = statements.find(({ rest, intents }) => intents.length > 0 && THE_ROOM.test(rest));
+  if (single && !found.has('room_count')) found.fact('room_count', 1, single.evidence, 1);
+}

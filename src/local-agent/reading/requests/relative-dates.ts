@@ -1,0 +1,48 @@
+// Changes whose dates lean on the Order's, which the reader never sees: "a day earlier", "until the 16th".
+import { WEEKDAYS } from '../../../booking/wording/calendar.js';
+import { fold } from '../../../booking/wording/fold.js';
+import { type Shift, shiftIn } from '../../../booking/wording/shifts.js';
+import { withoutStruck } from '../../../booking/wording/struck.js';
+import { SAME_LENGTH } from '../../../booking/wording/terms.js';
+import type { Statement } from '../statements/statement.js';
+import { says } from './draft.js';
+import type { Findings } from './findings.js';
+import { nightsIn } from './nights.js';
+import { ENDS, type Ends } from './stay-ends.js';
+
+export function shiftOf({ evidence }: Statement): Shift {
+  return shiftIn(withoutStruck(fold(evidence.quote)));
+}
+
+/** A shift counts only where the mail gives no date and no nights, which would say it better. */
+export function readShifts(statements: Statement[], found: Findings): void {
+  if (nightsIn(statements).length > 0 || statements.some(({ dates }) => dates.length > 0)) return;
+  for (const statement of statements) {
+    const shift = shiftOf(statement);
+    for (const end of ENDS) {
+      if (shift[end] !== undefined) found.fact(`${end}_moved`, shift[end], statement.evidence);
+    }
+  }
+  if (found.has('arrival_moved') !== found.has('departure_moved') && says(statements, SAME_LENGTH)) {
+    found.doubt(null, 'ambiguous', 'The stay keeps its length, and only one end of it moves.');
+  }
+}
+
+/** Days without a month, provided that the mail names no other day. */
+export function readBareDays(statements: Statement[], ends: Ends, found: Findings): void {
+  const placed = Object.values(ends);
+  const unread = statements
+    .flatMap(({ dates }) => dates)
+    .find((date) => date.relevance > 0 && !(placed.includes(date) && date.words.readings[0]?.day));
+  if (unread) {
+    found.doubt(null, 'ambiguous', 'The mail gives a day and no month.', unread.evidence);
+    return;
+  }
+  for (const end of ENDS) {
+    const said = ends[end];
+    if (!said) continue;
+    const weekday = WEEKDAYS[said.words.weekday ?? -1];
+    found.fact(`${end}_day`, said.words.readings[0]?.day ?? '', said.evidence);
+    if (weekday) found.fact(`${end}_weekday`, weekday, said.evidence);
+  }
+}
