@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Roles, startService } from '../app/start-service.js';
 import { type Config, loadConfig } from '../platform/config/config.js';
 import { type Logger, LOGGER } from '../platform/logger.js';
@@ -6,6 +7,8 @@ import { welcome } from './welcome.js';
 /** Runs until SIGTERM or SIGINT, then drains. */
 export async function runService(rolesFor: (config: Config) => Roles): Promise<void> {
   const stopRequested = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  // By default V8 lets the heap quadruple before it collects, and a large log's rows can fill it with garbage.
+  setFlagsFromString('--heap-growing-percent=50');
   const config = loadConfig(process.env);
   const service = await startService(config, rolesFor(config));
   // In a database outage, graphile-worker rejects promises that nobody can await. Its jobs are safe in the
