@@ -2,11 +2,12 @@ import { setFlagsFromString } from 'node:v8';
 import { type Roles, startService } from '../app/start-service.js';
 import { type Config, loadConfig } from '../platform/config/config.js';
 import { type Logger, LOGGER } from '../platform/logger.js';
+import { stopRequested } from './stop-request.js';
 import { welcome } from './welcome.js';
 
 /** Runs until SIGTERM or SIGINT, then drains. */
 export async function runService(rolesFor: (config: Config) => Roles): Promise<void> {
-  const stopRequested = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const stop = stopRequested();
   // By default V8 lets the heap quadruple before it collects, and a large log's rows can fill it with garbage.
   setFlagsFromString('--heap-growing-percent=50');
   const config = loadConfig(process.env);
@@ -16,7 +17,7 @@ export async function runService(rolesFor: (config: Config) => Roles): Promise<v
   const logger = service.app.get<Logger>(LOGGER);
   process.on('unhandledRejection', (err) => logger.error({ err }, 'a rejection was not handled'));
   console.log(welcome(service, config));
-  await stopRequested;
+  await stop;
   await service.stop();
   process.exit(0);
 }

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { wholeNumber } from '../../platform/config/setting-types.js';
 import { LOCAL_AGENT_FAULTS, type LocalAgentFault } from '../../platform/config/settings/agents.js';
 import { codeOf, SetupError } from '../../platform/errors/errors.js';
+import { stopRequested } from '../stop-request.js';
 
 async function serveAgent(options: { port: string; fault?: LocalAgentFault }): Promise<void> {
   const { data: port } = wholeNumber(0, 65_535).safeParse(options.port);
@@ -12,7 +13,7 @@ async function serveAgent(options: { port: string; fault?: LocalAgentFault }): P
     throw new SetupError(`Cannot listen on port ${port} (${codeOf(error)}). Give another --port.`);
   });
   console.log(`The local agent answers by rules at ${agent.url} (use it as AGENT_BASE_URL).`);
-  await new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
+  await stopRequested();
   await agent.close();
 }
 

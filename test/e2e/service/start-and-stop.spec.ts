@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
@@ -5,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagedBinaries } from '../../../src/platform/postgres/binaries.js';
 import { startPrivateCluster } from '../../../src/platform/postgres/private-cluster.js';
+import { projectPath } from '../../../src/platform/project-files.js';
 import { type AgentbusProcess, runAgentbus, spawnAgentbus } from '../../support/agentbus-process.js';
 import { ApiClient, refusal } from '../../support/api-client.js';
 import { eventually } from '../../support/eventually.js';
@@ -57,6 +59,27 @@ it('runs on its own PostgreSQL, keeps its data through kill -9 and a database cr
   expect((await replayMail(second.client)).status).toBe('awaiting_confirmation');
 
   expect((await second.kill()).code).toBe(0);
+  expect(existsSync(pidFile())).toBe(false);
+});
+
+it.each(['SIGTERM', 'SIGKILL'] as const)('%s to npm start alone leaves nothing running', async (signal) => {
+  // Without its set-up step, which would build the page under the other tests.
+  const npm = spawn('npm', ['start', '--ignore-scripts'], {
+    cwd: projectPath(),
+    env: {
+      PATH: process.env.PATH,
+      HOME: dataDir,
+      PORT: '0',
+      DATA_DIR: dataDir,
+      npm_config_update_notifier: 'false',
+    },
+  });
+  let printed = '';
+  npm.stdout.on('data', (text) => (printed += text));
+  await eventually(() => printed.includes('curl'));
+  npm.kill(signal);
+  // The pipe closes only when the service, which shares it, has ended too.
+  await once(npm, 'close');
   expect(existsSync(pidFile())).toBe(false);
 });
 
