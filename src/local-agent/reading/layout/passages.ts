@@ -5,6 +5,7 @@ import type { MaterialPart } from '../../../mail/material.js';
 import { BREAK } from './clause.js';
 import type { Clause, Passage } from './clause.js';
 import { asField, fieldClause, fieldLabel, fieldsOf, pairedCells } from './fields.js';
+import { sideBySideAt } from './side-by-side.js';
 import { CELL_BORDER, cellsOf, rowClauses, tableHeadedBy } from './tables.js';
 import type { Table } from './tables.js';
 
@@ -53,6 +54,12 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
     if (POSTSCRIPT.test(opening)) inSignature = false;
     else if (SIGN_OFF.test(opening) && passages.length > 0) inSignature = true;
 
+    const turned = sideBySideAt(lines, index);
+    if (turned) {
+      for (const column of turned.columns) add(column, 'row', BREAK.item);
+      index = turned.lastLine;
+      continue;
+    }
     const header = tableHeadedBy(line, scan);
     const row: Clause[] | null = !header && table ? rowClauses(line, table) : null;
     table = header ?? (row ? table : tableAfter(line, table));

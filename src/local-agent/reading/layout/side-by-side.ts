@@ -1,0 +1,76 @@
+// A table turned on its side: labels down the first column, and a booking or a room line in each of the others.
+import { fold } from '../../../booking/wording/fold.js';
+import type { Label } from '../../../booking/wording/labels.js';
+import { ageOfLabel } from '../statements/ages.js';
+import type { Clause } from './clause.js';
+import { fieldClause, fieldLabel } from './fields.js';
+import { CELL_BORDER, cellsOf } from './tables.js';
+
+export interface SideBySide {
+  /** The clauses of each column. */
+  columns: Clause[][];
+  /** The index of the table's last line. */
+  lastLine: number;
+}
+
+interface Row {
+  line: string;
+  words: string;
+  label: Label | null;
+  values: string[];
+}
+
+const MOST_ROWS = 40;
+const MOST_COLUMNS = 30;
+const OF_THE_BOOKING: (Label | null)[] = [
+  'arrival',
+  'departure',
+  'dates',
+  'nights',
+  'room_type',
+  'rooms',
+  'room',
+];
+
+/** The table that begins at this line, if its first column holds a booking's labels and the others hold none. */
+export function sideBySideAt(lines: string[], first: number): SideBySide | null {
+  const width = widthOf(lines[first]);
+  if (width < 3 || width > MOST_COLUMNS || widthOf(lines[first - 1]) === width) return null;
+  const rows: Row[] = [];
+  while (rows.length < MOST_ROWS && widthOf(lines[first + rows.length]) >= 2) {
+    const line = lines[first + rows.length] ?? '';
+    const [words = '', ...values] = cellsIn(line);
+    rows.push({ line, words, label: fieldLabel(words), values });
+  }
+  const telling = rows.filter(({ label, values }) => OF_THE_BOOKING.includes(label) && values[1]);
+  const pairsLabels = telling.some(({ values }) => fieldLabel(values[1] ?? '') !== null);
+  if (telling.length < 2 || pairsLabels || comparesAges(rows[0])) return null;
+  const columns = Array.from({ length: width - 1 }, (_, column) =>
+    rows.flatMap((row) => clauseOf(row, column)),
+  );
+  return { columns, lastLine: first + rows.length - 1 };
+}
+
+/** A typed table may have a border all round, which is no empty column. */
+function cellsIn(line: string): string[] {
+  const cells = cellsOf(line, CELL_BORDER);
+  return cells[0] === '' && cells.at(-1) === '' ? cells.slice(1, -1) : cells;
+}
+
+function widthOf(line = ''): number {
+  return line.includes('|') ? cellsIn(line).length : 0;
+}
+
+/** "Old | New" columns are one booking, which the ordinary table reader knows. */
+function comparesAges(headings: Row | undefined): boolean {
+  return headings?.values.some((heading) => ageOfLabel(fold(heading)) === 'old') ?? false;
+}
+
+/** A row with one value, as under a merged cell, gives it to every column. */
+function clauseOf({ line, words, label, values }: Row, column: number): Clause[] {
+  const isShared = values.slice(1).every((value) => value === '');
+  const value = values[isShared ? 0 : column] ?? '';
+  if (label === 'ignored' || /^[\s-]*$/.test(value)) return [];
+  if (label) return [fieldClause(label === 'room' ? 'room_type' : label, words, value, line)];
+  return [{ text: `${words}: ${value}`, quote: line.trim() }];
+}
