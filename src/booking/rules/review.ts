@@ -2,12 +2,14 @@
 import type { Issue } from '../../mail/findings.js';
 import type { BookingContext, BookingMail } from '../context/booking-context.js';
 import { stepsOf } from '../context/steps.js';
+import type { StayMentions } from '../facts/stay-mentions.js';
 import type { Step } from '../planning/plan.js';
 import type { BookingAction } from '../questions/actions.js';
 import { AGENT_RULES, noActionInvented } from './agent-rules.js';
 import { CHANGE_RULES } from './change-rules.js';
 import { noDuplicate } from './duplicate-rule.js';
 import { MAIL_RULES } from './mail-rules.js';
+import { nothingOverlooked } from './omission-rule.js';
 import { PRICE_RULES } from './price-rules.js';
 import { ROOM_RULES } from './room-rules.js';
 import { advises, type Case, type RequestRule, type Verdict } from './rule.js';
@@ -42,6 +44,8 @@ const enquiryAnswered: RequestRule = {
 };
 
 const WHOLE_MAIL_RULES = [...MAIL_RULES, noActionInvented];
+/** Last, so that a run's diagnosis names a more exact fault where there is one. */
+const CLOSING_RULES = [nothingOverlooked];
 const REQUEST_RULES = [
   ...AGENT_RULES,
   ...CHANGE_RULES,
@@ -53,9 +57,14 @@ const REQUEST_RULES = [
   enquiryAnswered,
 ];
 
-export function review(mail: BookingMail, context: BookingContext, actions: BookingAction[]): Review {
+export function review(
+  mail: BookingMail,
+  context: BookingContext,
+  actions: BookingAction[],
+  mentions?: StayMentions,
+): Review {
   const steps = stepsOf(mail, context.orders);
-  const subject: Case = { mail, context, steps, actions };
+  const subject: Case = { mail, context, steps, actions, mentions };
   const verdicts = [
     ...WHOLE_MAIL_RULES.flatMap((rule) => labelled(rule.name, null, rule.check(subject))),
     ...steps.flatMap((step) =>
@@ -63,6 +72,7 @@ export function review(mail: BookingMail, context: BookingContext, actions: Book
         labelled(rule.name, step.index, rule.check(step, subject)),
       ),
     ),
+    ...CLOSING_RULES.flatMap((rule) => labelled(rule.name, null, rule.check(subject))),
   ];
   const prefix = (request: number | null): string =>
     request === null || steps.length === 1 ? '' : `Request ${request + 1}: `;

@@ -1,5 +1,6 @@
 import type { Evidence, Issue } from '../../mail/findings.js';
 import type { BookingContext, BookingMail } from '../context/booking-context.js';
+import type { StayMentions } from '../facts/stay-mentions.js';
 import type { Step } from '../planning/plan.js';
 import type { BookingAction } from '../questions/actions.js';
 import type { ActionType } from '../questions/facts.js';
@@ -11,6 +12,8 @@ export interface Case {
   steps: Step[];
   /** The Booking Agent's. They are checked, and never used. */
   actions: BookingAction[];
+  /** Absent when only the Orders' part in the verdicts is wanted. */
+  mentions?: StayMentions;
 }
 
 export interface Verdict {

@@ -1,4 +1,5 @@
 import type { BookingContext, BookingMail, SeenOrder } from '../../../src/booking/context/booking-context.js';
+import type { StayMentions } from '../../../src/booking/facts/stay-mentions.js';
 import type { BookingAction } from '../../../src/booking/questions/actions.js';
 import { bookingQuestion } from '../../../src/booking/questions/booking-question.js';
 import type { ActionType, Doubt, FactField, MailRequest } from '../../../src/booking/questions/facts.js';
@@ -86,11 +87,12 @@ export interface Setting extends Partial<BookingContext> {
   tables?: Partial<HotelTables>;
   /** Turns the local agent's actions into those of a less careful agent. */
   agent?: (actions: BookingAction[]) => BookingAction[];
+  mentions?: StayMentions;
 }
 
 export function judge(
   requests: MailRequest | MailRequest[],
-  { mail, tables, agent, ...books }: Setting = {},
+  { mail, tables, agent, mentions, ...books }: Setting = {},
 ) {
   const hotel = { id: 'hotel-id', name: 'Demo Hotel', time_zone: 'Asia/Bangkok', tables_version: 1 };
   const fullMail: BookingMail = {
@@ -110,7 +112,7 @@ export function judge(
   const context = { thread: null, agency: null, orders: [], all_orders_seen: true, rooms_held: {}, ...books };
   const question = bookingQuestion(fullMail, context).data as BookingData;
   const { actions } = decideActions(question);
-  const { checks, issues, steps } = review(fullMail, context, agent?.(actions) ?? actions);
+  const { checks, issues, steps } = review(fullMail, context, agent?.(actions) ?? actions, mentions);
   const codes = (wanted: string) => [
     ...new Set(issues.filter(({ severity }) => severity === wanted).map(({ code }) => code)),
   ];

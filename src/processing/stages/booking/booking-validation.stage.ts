@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { findStayMentions } from '../../../booking/facts/stay-mentions.js';
 import { review } from '../../../booking/rules/review.js';
+import { mailUnderCheck } from '../facts/stage-material.js';
 import { outputsOf, type Stage, type StageContext, type StageOutcome } from '../stage.js';
 import { bookingMailOf } from './booking-mail.js';
 
@@ -7,9 +9,15 @@ import { bookingMailOf } from './booking-mail.js';
 export class BookingValidationStage implements Stage<'booking_validation'> {
   readonly name = 'booking_validation';
 
-  run(context: StageContext): StageOutcome<'booking_validation'> {
+  async run(context: StageContext): Promise<StageOutcome<'booking_validation'>> {
     const { actions } = context.outputOf('booking_agent');
-    const { checks, issues } = review(bookingMailOf(context), context.outputOf('context_assembly'), actions);
+    const mentions = await findStayMentions(mailUnderCheck(context));
+    const { checks, issues } = review(
+      bookingMailOf(context),
+      context.outputOf('context_assembly'),
+      actions,
+      mentions,
+    );
     const totals = { passed: 0, failed: 0, not_checked: 0 };
     for (const { result } of checks) totals[result]++;
     return {
