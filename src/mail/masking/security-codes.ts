@@ -23,8 +23,27 @@ const FILLER_WORD =
 const FILLER = `(?:[\\s:：=#＃.,，|/_"'“”「」)）>\\-–—是为為码碼数數字はが]|(?<!\\*)\\*{1,2}(?!\\*)|คือ|[(（][^\\n()（）]{1,40}[)）]|${FILLER_WORD})`;
 const CODE = `(?<!${DIGIT}|[/／])(?:${DIGIT}{3,4}|${DIGIT}(?: ${DIGIT}){2,3})(?!${DIGIT}|[/／.-]${DIGIT}|年)`;
 
-function patternsFor(label: string): { anywhere: RegExp; beforeCode: RegExp } {
+const CURRENCY = 'thb|baht|usd|cny|rmb|jpy|eur|元|円|บาท';
+const NO_CURRENCY = `(?! ?(?:${CURRENCY}))`;
+/** Within one sentence, up to its first number. A price or a room is no code. */
+const PROSE = `(?:(?!${DIGIT}|[.!?] |[。|\t\n$฿¥€£]|\\*{3}|ending|rate|room|${CURRENCY}).){1,80}`;
+
+interface CodePatterns {
+  anywhere: RegExp;
+  beforeCode: RegExp;
+  /** "The CVV, which you asked for, is 737". */
+  earlierInSentence: RegExp;
+  /** "737 is the CVV". */
+  afterCode: RegExp;
+}
+
+function patternsFor(label: string): CodePatterns {
   return {
+    earlierInSentence: new RegExp(`((?:${label})${PROSE})${CODE}${NO_CURRENCY}`, 'gi'),
+    afterCode: new RegExp(
+      `(?<!ending )${CODE}(?= ?(?:(?:is|as|for|being) (?:the |my |our |its )?|[(（]|[是为為が]|คือ ?)(?:${label}))`,
+      'gi',
+    ),
     anywhere: new RegExp(label, 'i'),
     beforeCode: new RegExp(
       `((?:${label})${FILLER}{0,24}?(?:${EXPIRY}[\\s,，/|]{1,5})?[(（]?)(?:${CODE}|(?<!${DIGIT})${DIGIT}{3}(?!${DIGIT}))`,
@@ -38,7 +57,6 @@ const BESIDE_CARD = patternsFor(`${LABEL}|${LABEL_BESIDE_CARD}`);
 const CARD = `\\${CARD_MARK}\\d{4}\\]`;
 const APART = '[\\s,，;/|()-]{1,8}';
 const EXPIRY_LABEL = '(?:(?:exp[a-z]{0,7}|valid(?: thru| until)?|有效期|有効期限)(?: date)?[\\s.:：]{0,4})?';
-const NO_CURRENCY = '(?! ?(?:thb|baht|usd|cny|rmb|jpy|eur|元|円|บาท))';
 /** Card details are often typed in a row with no labels: the code after the expiry date, before it, or alone. */
 const UNLABELLED = new RegExp(
   [
@@ -98,16 +116,17 @@ function maskColumns(text: string, label: RegExp): string {
 /** Runs after `maskCardNumbers`, whose marks tell where the cards are. */
 export function maskSecurityCodes(text: string): string {
   const hasCard = text.includes(CARD_MARK);
-  const { anywhere, beforeCode } = hasCard ? BESIDE_CARD : PLAIN;
+  const { anywhere, beforeCode, earlierInSentence, afterCode } = hasCard ? BESIDE_CARD : PLAIN;
   const masked = hasCard ? text.replace(UNLABELLED, `$1$2$3${MASK}`) : text;
   if (!anywhere.test(masked)) return masked;
   // Columns are found by the codes that stand beside a label on its own line, so those go first.
   const byLine = masked.replace(/^.*$/gm, (line) => line.replace(beforeCode, `$1${MASK}`));
-  return maskColumns(byLine, anywhere).replace(
+  const labelled = maskColumns(byLine, anywhere).replace(
     beforeCode,
     (whole, lead: string, index: number, all: string) => {
       const startsRow = /^ ?[|\t]/.test(all.slice(index + whole.length, index + whole.length + 2));
       return startsRow ? whole : lead + MASK;
     },
   );
+  return labelled.replace(afterCode, MASK).replace(earlierInSentence, `$1${MASK}`);
 }

@@ -53,6 +53,14 @@ it.each([
   'Security code (3 digits on the back): 737',
   'the 3 digits on the back are 737',
   'CVV:\n737',
+  'The security code, which you asked me for on the phone, happens to be 737.',
+  'For the CVV please use 737',
+  '737 is the security code',
+  'Use 737 as the CVC, or 7373 (CVV of my other card)',
+  '安全码我刚才看了一下是737',
+  '737是安全码',
+  'セキュリティコードにつきましては737でございます',
+  'รหัสหลังบัตรของดิฉันก็คือ 737 ค่ะ',
   'CVV | 737',
   'Exp/CVV: 12/28 737',
   '安全码：737',
@@ -92,6 +100,9 @@ it.each([
   'The CVV will follow by phone. Rate 1200',
   `Guest | CVV | Rate\nAnn | *** | 1200\n\nTotal, 3600`,
   'Guest | CVV\n101 | ***',
+  'With the CVV that I gave you, please charge 7200 baht',
+  'I will phone the CVV for room 1203',
+  'I will phone the CVV before 12 March 2027',
 ])('leaves %j alone', (text) => {
   expect(safeText(text)).toBe(text);
 });
