@@ -5,6 +5,7 @@ import { envelopeOf } from '../decoding/envelope.js';
 import { headOf } from '../decoding/mail-head.js';
 import { unpackTnef } from '../decoding/tnef.js';
 import { LIMITS, unreadable } from '../limits.js';
+import type { Omission } from '../material.js';
 import { decodeHtml, decodeText, utf16Of } from '../text/decode-text.js';
 import { htmlToText, withoutPictures } from '../text/html-to-text.js';
 import { rtfToHtml } from '../text/rtf.js';
@@ -14,6 +15,18 @@ import { delimitedToText } from './delimited-text.js';
 import { signatureOf } from './file-signature.js';
 import { pictureOmissions, picturesWithin } from './pictures.js';
 import type { Reading } from './reading.js';
+import {
+  archiveStrikesOut,
+  docStrikesOut,
+  strikeOutOmissions,
+  xlsStrikesOut,
+  xmlStrikesOut,
+} from './strike-outs.js';
+
+interface CompoundFile {
+  FullPaths: string[];
+  FileIndex: { content?: Uint8Array }[];
+}
 
 /** A file with such a name is read as text only when it has lines of words. Otherwise it is broken. */
 const BINARY_NAME = /\.(?:pdf|docx|xlsx|pptx?|zip|rar|7z|p7m|pgp|gpg)$/i;
@@ -21,39 +34,45 @@ const BINARY_NAME = /\.(?:pdf|docx|xlsx|pptx?|zip|rar|7z|p7m|pgp|gpg)$/i;
 async function readZip(bytes: Buffer): Promise<Reading> {
   const archive = await unzip(bytes);
   const type = archive.get('mimetype')?.toString() ?? '';
+  const unseen = (): Omission[] => [
+    ...embeddedOmissions(archive),
+    ...strikeOutOmissions(archiveStrikesOut(archive)),
+  ];
   if (archive.has('xl/workbook.xml') || archive.has('xl/workbook.bin') || type.endsWith('.spreadsheet')) {
     const { text, omissions } = (await import('./spreadsheet.js')).readSpreadsheet(bytes, archive);
-    return {
-      format: 'spreadsheet',
-      text,
-      omissions: [...omissions, ...embeddedOmissions(archive)],
-    };
+    return { format: 'spreadsheet', text, omissions: [...omissions, ...unseen()] };
   }
   if ([...archive.keys()].some((name) => name.startsWith('word/document')) || type.endsWith('.text')) {
     const text = (await import('./word.js')).readZippedDocument(archive);
-    return { format: 'word', text, omissions: embeddedOmissions(archive) };
+    return { format: 'word', text, omissions: unseen() };
   }
   if (type || archive.has('[Content_Types].xml')) throw unreadable('this kind of document is not read');
   return { format: 'archive', files: [...archive].map(([name, content]) => mailFile(name, content)) };
 }
 
 async function readCompoundFile(bytes: Buffer): Promise<Reading> {
-  const { CFB } = (await import('@e965/xlsx')) as { CFB: { parse(file: Buffer): { FullPaths: string[] } } };
-  const streams = new Set(
-    CFB.parse(bytes).FullPaths.map((path) => path.slice(path.indexOf('/') + 1).toLowerCase()),
+  const { CFB } = (await import('@e965/xlsx')) as { CFB: { parse(file: Buffer): CompoundFile } };
+  const { FullPaths, FileIndex } = CFB.parse(bytes);
+  const streams = new Map(
+    FullPaths.map((path, index) => [
+      path.slice(path.indexOf('/') + 1).toLowerCase(),
+      FileIndex[index]?.content,
+    ]),
   );
+  const stream = (name: string): Buffer => Buffer.from(streams.get(name) ?? []);
   if (streams.has('encryptedpackage')) throw unreadable('it is encrypted');
   if (streams.has('__properties_version1.0')) return { format: 'mail', mail: await decodeMail(bytes) };
   const pictures = pictureOmissions(picturesWithin(bytes));
   if (streams.has('workbook') || streams.has('book')) {
     const { text, omissions } = (await import('./spreadsheet.js')).readSpreadsheet(bytes);
-    return { format: 'spreadsheet', text, omissions: [...omissions, ...pictures] };
+    const struck = strikeOutOmissions(['workbook', 'book'].map(stream).some(xlsStrikesOut));
+    return { format: 'spreadsheet', text, omissions: [...omissions, ...pictures, ...struck] };
   }
   if (!streams.has('worddocument')) throw unreadable('this kind of document is not read');
   return {
     format: 'word',
     text: await (await import('./word.js')).readBinaryDocument(bytes),
-    omissions: pictures,
+    omissions: [...pictures, ...strikeOutOmissions(docStrikesOut(stream))],
   };
 }
 
@@ -87,7 +106,12 @@ async function readText({ bytes, charset, contentType, filename }: MailFile): Pr
   if (start.startsWith('-----BEGIN PGP MESSAGE')) throw unreadable('it is encrypted');
   if (/^begin [0-7]{3} /.test(start)) throw unreadable('it is uuencoded');
   if (/^<\?xml[^]*<(?:ss:)?Workbook/.test(start)) {
-    return { format: 'spreadsheet', ...(await import('./spreadsheet.js')).readSpreadsheet(bytes) };
+    const sheets = (await import('./spreadsheet.js')).readSpreadsheet(bytes);
+    return {
+      format: 'spreadsheet',
+      text: sheets.text,
+      omissions: [...sheets.omissions, ...strikeOutOmissions(xmlStrikesOut(text))],
+    };
   }
   if (contentType === 'text/html' || /^(?=<)[^]*<(?:html|body|table|div|p)\b/i.test(start)) {
     return {

@@ -37,7 +37,7 @@ export const docx = (body: string, more: Record<string, string | Buffer> = {}) =
   zip({ 'word/document.xml': `<w:document><w:body>${body}</w:body></w:document>`, ...more });
 
 /** Word 97: a file information block, the text as UTF-16, and a table of one piece that points at it. */
-export function doc(text: string, picture: Buffer = Buffer.alloc(1)) {
+export function doc(text: string, picture: Buffer = Buffer.alloc(1), format = '') {
   const block = Buffer.alloc(0x800);
   block.writeUInt16LE(0xa5ec, 0);
   block.writeUInt32LE(block.length, 0x18);
@@ -52,9 +52,15 @@ export function doc(text: string, picture: Buffer = Buffer.alloc(1)) {
     uint(2, 0),
   );
   block.writeUInt32LE(pieces.length, 0x1a6);
+  // Page 3 formats the whole text as one run, with the properties that `format` gives in hex.
+  const extent = bytesOf(uint(4, block.length), uint(4, block.length + 2 * text.length));
+  const pages = bytesOf(extent, uint(4, 3));
+  bytesOf(extent, uint(2, 5), uint(1, format.length / 2), Buffer.from(format, 'hex')).copy(block, 0x600);
+  block[0x7ff] = 1;
+  bytesOf(uint(4, pieces.length), uint(4, pages.length)).copy(block, 0xfa);
   return compoundFile({
     WordDocument: bytesOf(block, Buffer.from(text, 'utf16le')),
-    '0Table': pieces,
+    '0Table': bytesOf(pieces, pages),
     Data: picture,
   });
 }
