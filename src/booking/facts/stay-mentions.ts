@@ -37,9 +37,12 @@ const SENTENCE_END = /\n|(?<=[。！？!?])|(?<=\p{Ll}{4}\.)\s(?=\p{Lu})/u;
 /** A sentence with one of these may name rooms and ask for none: a denial, a condition, the past, a question, an offer. */
 const ASKS_NOTHING = cue(
   raw`not, no, [a-z]+n't, never, instead, rather, if, unless, otherwise, or, may, might, last (?:time|year), stayed, was, were, had,
-   previous(?:ly)?, original(?:ly)?, already, separately, own, [a-z]+sel(?:f|ves), elsewhere, (?:other|another) hotel, example, offer, promo[a-z]*`,
-  '[不没无未别原旧若或吗?], 如[果有需], 上次, 去年, 之前, 已经?[预订], 自己, 另行, 前回, 昨年, 場合, ません, ない, ไม่, หาก, ถ้า, เดิม, แล้ว, ไหม',
+   previous(?:ly)?, original(?:ly)?, already, separately, own, [a-z]+sel(?:f|ves), elsewhere, (?:other|another) hotel, resort, lodge, inn, example, offer, promo[a-z]*`,
+  '[不没无未别原旧若或吗?], 如[果有需], 上次, 去年, 之前, 已经?[预订], 度假村, 自己, 另行, 前回, 昨年, 場合, ません, ない, ไม่, หาก, ถ้า, เดิม, แล้ว, ไหม',
 );
+
+/** The rows of an itinerary are for several hotels. */
+const HOTEL_COLUMN = /^(?=.*\|.*\|)(?:[^\n\d]{0,200}\|)? ?(?:hotel|酒店|[饭飯]店|ホテル|โรงแรม) ?(?:\||$)/im;
 
 export async function findStayMentions({
   material,
@@ -51,6 +54,7 @@ export async function findStayMentions({
   const found: StayMention[] = [];
   let searched = 0;
   for (const part of material.parts.filter(({ kind }) => kind !== 'quoted' && kind !== 'subject')) {
+    const listsHotels = HOTEL_COLUMN.test(part.text);
     for (const sentence of part.text.split(SENTENCE_END, MOST_SENTENCES + 1)) {
       if (++searched > MOST_SENTENCES) return { found, isWhole: false };
       if (searched % SENTENCES_PER_TURN === 0) await nextTurn();
@@ -58,6 +62,7 @@ export async function findStayMentions({
       const folded = withoutStruck(fold(quote));
       const line = scan(folded);
       if (line.rooms.length + line.dates.length === 0 || ASKS_NOTHING.test(line.rest)) continue;
+      if (listsHotels && sentence.includes('|')) continue;
       const roomCodes = line.rooms
         .flatMap(({ type, count, certain }) => (type && count && certain ? [type] : []))
         .map(({ start, end }) => matchRoomTypes(quote.slice(start, end), roomTypes))

@@ -17,7 +17,7 @@ export function amendRooms(held: RoomLine[], lines: StatedRoom[]): AmendedRooms 
   const isPlain = (line: StatedRoom): boolean => line.added === null && line.previousType === null;
   const relative = lines.filter((line) => !isPlain(line));
   const outcomes = [
-    restate(counts, lines.filter(isPlain), relative.length > 0),
+    restate(counts, lines.filter(isPlain), relative),
     ...relative.map((line) =>
       line.previousType && line.type ? exchange(counts, line) : adjust(counts, line),
     ),
@@ -37,7 +37,8 @@ function total(counts: Counts): number {
 }
 
 /** "3 twins", "make it 3 rooms", "a double instead". */
-function restate(counts: Counts, lines: StatedRoom[], hasOtherChanges: boolean): boolean {
+function restate(counts: Counts, lines: StatedRoom[], others: StatedRoom[]): boolean {
+  const hasOtherChanges = others.length > 0;
   const [sole, before] = [soleType(counts), total(counts)];
   const wanted: Counts = new Map();
   for (const line of lines) {
@@ -49,7 +50,9 @@ function restate(counts: Counts, lines: StatedRoom[], hasOtherChanges: boolean):
     wanted.set(type, (wanted.get(type) ?? 0) + count);
   }
   const bringsNewType = [...wanted.keys()].some((type) => !counts.has(type));
-  const unnamed = [...counts.keys()].filter((type) => !wanted.has(type));
+  const unnamed = [...counts.keys()].filter(
+    (type) => !wanted.has(type) && !others.some((line) => (line.previousType ?? line.type)?.name === type),
+  );
   const replaces = bringsNewType && unnamed.length > 0;
   if (replaces && !hasOtherChanges) unnamed.forEach((type) => counts.delete(type));
   wanted.forEach((count, type) => counts.set(type, count));

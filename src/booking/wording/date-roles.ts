@@ -20,7 +20,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     words: anyOf(
       raw`d\.?o\.?b, birth(?:day)?, born, anniversary, expir[a-z]+, valid[a-z]*, issued?, dated, deadline, cut off, due,
        (?:option|release|booking|order|request|payment|transfer|invoice|value|voucher|reservation|print) date, date of (?:issue|booking|payment),
-       (?:booked|made|created|placed|printed|received) on, sent, paid, transferred, remitted, closed, (?:e?mail|message|letter|call|quot[a-z]+|offer) (?:of|on|from),
+       (?:booked|made|created|placed|printed|received) on, (?:re)?confirm (?:until|till), sent, paid, transferred, remitted, closed, (?:e?mail|message|letter|call|quot[a-z]+|offer) (?:of|on|from),
        (?:cancell?ations?|cancel|refundable|charge|penalty|hold|held|option|office|away|leave)(?: is)?(?: free)?(?: up)? (?:until|till|to(?=\s?░)(?<=up\sto)),
        hold (?:the|this|it|them)(?: [a-z]{4,11})? (?:until|till), (?:meeting room|dinner|lunch|transfer|pick up|deposit|follow|married) on,
        later than, prior to, before, by, as of, since`,
@@ -130,7 +130,8 @@ export function cueDates(dates: DateMention[], text: string): CuedDate[] {
     const takesAfter =
       after && (!before?.tight || before.cue.strength === 'slight' || before.cue.role === after.role);
     if (takesAfter) next++;
-    const cue = takesAfter ? after : before?.cue;
+    const outweighs = takesAfter && after.strength === 'slight' && before?.cue.role === after.role;
+    const cue = takesAfter && !outweighs ? after : before?.cue;
     return { ...date, cue: cue ? { role: cue.role, strength: cue.strength } : null };
   });
 }

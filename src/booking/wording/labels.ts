@@ -5,7 +5,7 @@ import { cue, raw } from './patterns.js';
 const LABELS = {
   ignored: cue(
     raw`flights?, passport, birth, dob, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
-     issued?, expiry, time, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
+     issued?, expiry, time, created, booked on, (?:payout|payment|due|option|release|print|invoice) date, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
     '拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, โทร, หนังสือเดินทาง',
   ),
   room_no: cue(
@@ -29,7 +29,10 @@ const LABELS = {
     '入住?/?(?:离|退房), 期间, 日程, 住宿日期',
   ),
   room_nights: cue('room nights', '间夜'),
-  rate: cue('rates?, price, tariff', '房价, 单价, 价格, 料金, ราคา'),
+  rate: cue(
+    '(?<!total (?:room )?)(?:rates?|price), tariff',
+    '(?<!总|合计)(?:房价|单价|价格|料金), ราคา(?!รวม)',
+  ),
   nights: cue('nights?, nts, los, length of stay, duration', '[晚泊夜天]数, ^[晚泊]$, 几晚, คืน$'),
   arrival: cue(
     raw`check in, arrival, arriv(?:e|ing), arr, c/?i, ^(?:date )?in(?: date)?$, ^start(?: date)?$`,
@@ -53,7 +56,7 @@ const LABELS = {
   hotel: cue('^(?:hotel|property)(?: name)?$', '^(?:酒店|饭店|ホテル)名?称?$, ^โรงแรม$'),
   name_part: cue('^(?:(?:first|last|given|family) name|surname|forename)s?$', '^[姓名]$'),
   name: cue(
-    raw`^(?:(?:guest|pax|passenger|client|customer|lead|full)s?'? ){0,2}names?(?:\(s\))?(?: \d)?$, ^(?:lead )?(?:guest|passenger|client|travell?er)(?: \d)?$`,
+    raw`^(?:(?:guest|pax|passenger|client|customer|lead|full)s?'? ){0,2}names?(?:\(s\))?(?: \d)?$, ^(?:lead |main )?(?:guest|passenger|client|travell?er)(?: \d)?$, ^(?:who|holder|occupants?)$`,
     '姓名, ^客人$, 入住人(?!数), 住客, 氏名, お名前, 宿泊者名?$, 代表者, ^ชื่อ, ^ผู้เข้าพัก',
   ),
   guests: cue('pax, guests, persons, people, occupancy', '人数, จำนวน(?:ผู้เข้าพัก|คน)'),

@@ -17,7 +17,10 @@ const MORE = `(?:${anyOf('more, extra, additional, further, fewer, less, consecu
 export const LABEL_END = raw`(?:\(s\))?[\s.]{0,3}(?:[:=】\]]|\.{2,60})[\s:]{0,40}`;
 
 const NIGHT = anyOf('nights?, nites?, nts?, ngts?', '个?晚上?, 晩, 泊, 夜, คืน(?!ห้อง|เงิน)');
-const ADULT = anyOf('adults?, adts?, adl?s?', raw`[位个名]?(?:成人|大人), (?<!标\d\d?)大(?!床|\d\d?[单标])`);
+const ADULT = anyOf(
+  'adults?, adts?, adl?s?(?! hoc)',
+  raw`[位个名]?(?:成人|大人), (?<!标\d\d?)大(?!床|\d\d?[单标])`,
+);
 const CHILD = anyOf(
   'child(?:ren)?, kids?, chd, chld, infants?',
   '[位个名]?(?:儿童|小孩|孩子|小朋友), 小(?![时床姐])',
@@ -38,10 +41,13 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['nights', raw`${NUMBER}\s?(?:days?|d|天|日|วัน)[\s/,&]{0,3}(?:and\s)?${N}\s?(?:${NIGHT}|n(?![a-z]))`],
   ['nights', raw`${N}\s?(?:${NIGHT}|n)[\s/]{0,3}${NUMBER}\s?(?:days?|d(?![a-z])|天|日|วัน)`],
   ['nights', labelled('(?<!(?:per|a|/) )nights?, nts, los', '[晚泊夜]数, 住宿天数, 入住天数, (?:จำนวน)?คืน')],
-  ['nights', raw`(?<![第每])${N_OR_ONE}[\s-]{0,2}${MORE}${NIGHT}(?!あたり|につき|\d食|ละ)`],
+  [
+    'nights',
+    raw`(?<![第每])${N_OR_ONE}[\s-]{0,2}${MORE}${NIGHT}(?!あたり|につき|\d食|ละ|(?<=[1一]泊)(?:\d[室名])?\s?░)`,
+  ],
   ['nights', raw`(?<![a-z\d](?<!x))(?<n>\d\d?)\s?n(?![a-z\d/])`],
   ['nights', raw`(?<=[住续延])${N}天`],
-  ['nights', anyOf('day use, day room', '钟点房, 日用房, デイユース'), 0],
+  ['nights', anyOf('(?:day use|day room)(?! is not| not)', '钟点房, 日用房, デイユース'), 0],
   ['nights', anyOf('overnight(?! flight| train)', 'คืนเดียว'), 1],
   ['nights', anyOf('(?<=(?:for|stay|staying) )(?:a|one|1) week', '(?<=住)一(?:周|个?星期)'), 7],
   [

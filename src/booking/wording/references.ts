@@ -25,7 +25,7 @@ const LABELS = [
     '确认单?号码?, 确认番号',
   ),
   anyOf(
-    `(?:invoice|inv|passport|flight|flt|transaction|payment|bank|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|employee|staff)\\.?(?: ${NO})?`,
+    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|employee|staff)\\.?(?: ${NO})?`,
     '(?:护照|航班|发票|流水|账|合同|会员|证件)号?码?, 便名, เที่ยวบิน',
   ),
 ];
@@ -42,6 +42,12 @@ const LABELLED = pattern(
 const BARE = pattern(
   raw`(?<![a-z\d/_.-])(?:[a-z]{1,8}(?:-[a-z]{1,8}){0,2}(?:[-/]?\d{2,}|\d-\d{4,}|(?<=[a-z]{2})-\d(?=[a-z](?![a-z])))[a-z\d]{0,12}(?:[-/][a-z\d]{1,12}){0,4}|(?<=#)\d{4,14})(?![a-z\d])`,
   'g',
+);
+/** Few flights have four digits. Those of these airlines often do. */
+const AIRLINE =
+  'tg|we|pg|fd|dd|sl|vz|ca|mu|cz|hu|zh|fm|mf|ho|sc|ai|aa|ua|dl|wn|lh|kl|af|ba|tk|ak|qz|jl|nh|ke|qf|va|ac|sk|ay|ib|fr|ek|qr';
+const FLIGHT_OR_PASSPORT = new RegExp(
+  raw`^(?:[a-z]{1,2}\d{2,3}|(?:[a-z]|${AIRLINE})\d{4}|[a-z]-?\d\d|[a-z]\d{7,9})$`,
 );
 /** Dates, counts and shorthand that have the shape of a code. */
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
@@ -69,8 +75,7 @@ export function findReferences(line: string): { references: ReferenceMention[]; 
     .map(({ 0: code, index }) => ({
       start: index,
       end: index + code.length,
-      // Two letters and a short number is a flight, and one letter and a long number is a passport.
-      rank: /^(?:[a-z]{1,2}\d{2,4}|[a-z]-?\d\d|[a-z]\d{7,9})$/.test(code) ? NOT_A_REFERENCE : BARE_RANK,
+      rank: FLIGHT_OR_PASSPORT.test(code) ? NOT_A_REFERENCE : BARE_RANK,
     }));
   const codes = [...labelled, ...bare].sort(byStart);
   return { references: codes.filter(({ rank }) => rank !== NOT_A_REFERENCE), codes };

@@ -25,7 +25,7 @@ const ADJECTIVE = anyOf(
 const ANY_ADJECTIVE = raw`(?!and|for|with|the|per|from|not|but|each|one|two|room|plus|then|also)[a-z-]{2,13}(?:y|l|ic|ed|ng|ble|ous|ive|view|floor)(?=\s)`;
 const UNIT = anyOf('rooms?, rms?, units?', '个?房间, 间房?, 室, 部屋, ルーム, 套(?![房间]), 个, ห้อง');
 const COUNT_BEFORE = pattern(
-  raw`(?:(?<![#第]|(?<![a-z])(?:room|no|rm)\.?\s?|[a-z]-?(?=\d))(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
+  raw`(?:(?<![#第]|(?<![a-z])(?:room|no|rm)\.?\s?|[a-z]-?(?=\d))(?!\d{4})(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
 );
 const COUNT_AFTER = pattern(
   raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?[\s:=,.()】\]|を共各-]{0,40}(?:จำนวน|อีก|qty:?|数量:?|需要|要)?\s?(?<times>[x*]\s?)?(?<n>${NUMBER})(?:\s?(?<unit>${UNIT})|(?!\s?(?:[%/]|:\d|st|nd|rd|th|floor|star|beds?\b|bedroom|[张楼层点时份起定般下])))`,
@@ -49,6 +49,8 @@ const LABELLED_TYPE = pattern(
   raw`${anyOf('room (?:type|category), type of room', '房型, 房间类型, 部屋タイプ, ประเภทห้อง(?:พัก)?')}${LABEL_END}(?<words>[^\s░\d,;(][^░\d,;(|]{1,40})`,
   'g',
 );
+
+const LEAST_PRICE = 1000;
 
 export type TypeFinder = (text: string) => Span[];
 
@@ -136,11 +138,11 @@ function withCount(
 ): Omit<RoomMention, 'certain'> {
   const lead = text.slice(Math.max(taken, type.start - 60), type.start);
   const before = COUNT_BEFORE.exec(lead);
-  const after = COUNT_AFTER.exec(
-    textAfter(text, type.end, Math.min(80, (next?.start ?? Infinity) - type.end)),
-  );
+  let after = COUNT_AFTER.exec(textAfter(text, type.end, Math.min(80, (next?.start ?? Infinity) - type.end)));
   const leadsNext = after && next && /^\s?[x*]?\s?$/.test(text.slice(type.end + after[0].length, next.start));
   const marked = after?.groups?.times ?? after?.groups?.unit;
+  // "Twin 2400" is a price.
+  if (!marked && numberOf(after?.groups?.n ?? '') >= LEAST_PRICE) after = null;
   // After a comma, or in words, a bare number belongs to whatever comes next.
   const afterFits =
     after && (/^[^,.]*$|\.\./.test(after[0]) ? marked || /\d/.test(after[0]) : marked && !leadsNext);

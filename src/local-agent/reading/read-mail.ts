@@ -14,7 +14,7 @@ export function readMail({ mail, today, hotel }: Omit<ParsingData, 'task'>): Par
   if (mail.automatic) return { requests: [nothing] };
   const scan = lineScanner(today, hotel.room_types);
   const dates = dateContextOf(mail.parts, today, scan);
-  const drafts = gatherDrafts(mail.parts, { scan, codesOf: remembering(hotel.room_types) });
+  const drafts = gatherDrafts(mail.parts, { scan, codesOf: remembering(hotel.room_types) }, hotel.name);
   const requests = drafts.map((draft) => composeRequest(draft, dates));
   const actions = requests.filter(({ type }) => type !== 'no_action');
   return { requests: actions.length > 0 ? actions : [requests[0] ?? nothing] };

@@ -18,9 +18,10 @@ export interface Table {
 }
 
 export const CELL_BORDER = /[|｜\t]/;
+const SPACES = /\s{2,}|\u3000/;
 const ONE_SPACE = /\s/;
 /** Typed tables also line their cells up with spaces, or are pasted as CSV. */
-const SEPARATORS = [CELL_BORDER, /\s{2,}|\u3000/, /[,;]/, /\s\/\s/, ONE_SPACE];
+const SEPARATORS = [CELL_BORDER, SPACES, /[,;]/, /\s\/\s/, ONE_SPACE];
 const MAX_HEADER_LENGTH = 1000;
 const NOTHING = /^[\s0-]*$|^n\/?a$/i;
 const TOTAL_ROW = /^(?:(?:grand |sub)?totals?\b|[合总小]计|รวม)/;
@@ -44,7 +45,8 @@ export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
     const known = labelled + columns.filter(({ isRoomType }) => isRoomType).length;
     // "Room type | Twin" is a field, and a sentence with commas is no table.
     const isField = (separator === ONE_SPACE && labelled < 3) || (filled.length === 2 && labelled === 1);
-    const share = separator === CELL_BORDER ? 0.3 : 0.7;
+    const hasEnds = ['arrival', 'departure'].every((end) => columns.some(({ label }) => label === end));
+    const share = separator === CELL_BORDER || (hasEnds && separator === SPACES) ? 0.3 : 0.7;
     if (known >= 2 && known >= filled.length * share && !isField)
       return { separator, columns: withDirections(columns) };
   }

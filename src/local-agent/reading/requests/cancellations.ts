@@ -12,6 +12,14 @@ const CANCELS_A_GUEST = /cancel\s(?:mrs?|ms|miss|dr)\b(?![^,]{0,40}(?:'s|booking
 
 const RESERVATIONS: [words: RegExp, note: string][] = [
   [ON_CONDITION, 'The cancellation depends on a condition.'],
+  [
+    cue(
+      "^why, thinking (?:of|about), considering, (?:did not|didn't|never) (?:ask|request), (?:is|was) (?:now )?cancell?ed(?=[^.]{0,40}\\?)",
+      '为什么, 为何, 考虑, 検討, ทำไม',
+    ),
+    'The mail speaks of a cancellation, and may not ask for one.',
+  ],
+  [cue('except, apart from, other than', '除了, 以外, ยกเว้น'), 'The cancellation has an exception.'],
   [CANCELS_A_GUEST, 'The mail may cancel one guest only.'],
   [
     cue('reinstate, restore, undo, cancell?ed (?:it )?(?:by mistake|in error)', '恢复, 误取消'),

@@ -1,6 +1,7 @@
 import type { ActionType, MailRequest } from '../../../booking/questions/facts.js';
 import type { DateContext } from '../../../booking/wording/settle-dates.js';
 import type { Statement } from '../statements/statement.js';
+import { doubtAfterthoughts } from './afterthoughts.js';
 import { doubtCancellation, noteSingleRoom } from './cancellations.js';
 import { referenceOf } from './draft.js';
 import type { Draft } from './draft.js';
@@ -28,6 +29,7 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
     if (!evidence && isNarrative(statements)) {
       found.doubt(null, 'ambiguous', 'The mail describes a stay, and does not ask to book it.');
     }
+    doubtAfterthoughts(statements, found);
     doubtRoomNights(statements, found);
     doubtMissing(found);
   } else if (type === 'amend_booking') {

@@ -10,6 +10,8 @@ const MATCHED_BY_DATE = 50;
 
 export function withEnclosed(drafts: Draft[], enclosed: Draft[]): Draft[] {
   const [cover, other] = drafts;
+  // "Nothing for you to do" holds for all that the note encloses.
+  if (cover && !other && ownIntent(cover.statements)?.weight === WEIGHT.overriding) return drafts;
   if (cover && !other && !hasStay(cover.statements) && enclosed.length > 1)
     return underCover(cover, enclosed);
   const result = drafts.map((draft) => ({ ...draft }));

@@ -18,11 +18,13 @@ import {
 import type { Draft } from './draft.js';
 import { withEnclosed } from './enclosures.js';
 import { groupStatements } from './group-statements.js';
+import { withoutOtherHotels } from './other-hotels.js';
 import { shareAcrossSeries, spreadSeries } from './series.js';
 
-export function gatherDrafts(parts: MaterialPart[], readers: Readers): Draft[] {
+export function gatherDrafts(parts: MaterialPart[], readers: Readers, hotelName: string): Draft[] {
   const ofKind = (kind: MaterialPart['kind']): MaterialPart[] => parts.filter((part) => part.kind === kind);
-  const read = (part: MaterialPart): Statement[] => readStatements(part, readers);
+  const read = (part: MaterialPart): Statement[] =>
+    withoutOtherHotels(readStatements(part, readers), hotelName);
   const [subject, body] = [ofKind('subject').flatMap(read), ofKind('body').flatMap(read)];
   const isReply = ofKind('subject').some(({ text }) => isReplySubject(text));
   const heading = isReply ? replyHeading(subject, body) : ownIntent(subject);
@@ -39,13 +41,20 @@ export function gatherDrafts(parts: MaterialPart[], readers: Readers): Draft[] {
     );
   }
   const [only, second] = drafts;
-  if (!only || second) return drafts;
+  if (!only || second) return isReply ? drafts : underSubject(drafts, subject);
   const fromSubject = subject.map((each) =>
     isReply ? keeping(each, 'references') : { ...each, intents: [] },
   );
   const statements = [...only.statements, ...fromSubject];
   const history = referenceOf(statements) ? [] : soleReference(ofKind('quoted').slice(0, 1).flatMap(read));
   return [{ ...only, statements: [...statements, ...history] }];
+}
+
+/** Several stays that have no reference of their own share the subject's only one. */
+function underSubject(drafts: Draft[], subject: Statement[]): Draft[] {
+  const isUnnamed = drafts.every(({ statements }) => referenceOf(statements) === null);
+  const lent = isUnnamed ? soleReference(subject) : [];
+  return drafts.map((draft) => ({ ...draft, statements: draft.statements.concat(lent) }));
 }
 
 function draftsOf(statements: Statement[], inherited: Intent | null): Draft[] {

@@ -24,15 +24,15 @@ const PARTIAL = cue(
 const WHOLE = cue('all, whole, entire, both', '全部, 整[个团单], 全て, ทั้งหมด');
 const ONE_NIGHT = cue('(?:first|last|second|final) night, night of', '[第最][一后]一?晚, 那晚, 当晚');
 const LEAVES_THE_REST = cue(
-  'keep the (?:rest|others?|remaining), (?:half|some) of the rooms, (?:colleagues?|others|wife|husband|everyone else) (?:is |are |will )?still, (?:rest|other (?:rooms?|guests?|nights?)) (?:remains?|stays?|is unchanged|are unchanged)',
-  '其[余他它](?:人|客人|房间)(?:照常|保留|不变)',
+  'keep the (?:rest|others?|remaining), (?:half|some) of the rooms, (?:colleagues?|others|wife|husband|everyone else) (?:is |are |will )?still, (?:rest|other (?:rooms?|guests?|nights?)) (?:remains?|stays?|is unchanged|are unchanged), rest of (?:the )?(?:group|grp|party|booking)',
+  '其[余他它](?:人|客人|房间)(?:照常|保留|不变), 不是整[笔个团单]',
 );
 const LEFT_ALONE = cue(
   'unchanged, remains?, stays?(?= as), keep, not, stands, still',
   '不变, 保留, 照常, 不[要用], そのまま',
 );
 const ASKS_PRICE = cue('rates?, prices?, cost, tariffs?', '价, 多少, 料金, ราคา');
-const ASKS_QUOTE = cue('quot[a-z]+, [ei]nquir[a-z]+', '报价, 询价, 見積, เสนอราคา');
+const ASKS_QUOTE = cue('quot[a-z]+, offer, [ei]nquir[a-z]+', '报价, 询价, 見積, เสนอราคา');
 const ASKS_VACANCY = cue(
   'availab[a-z]+, vacanc[a-z]+, rooms?, space, how much, th(?:is|ese|at)',
   '房, 空, ว่าง',
@@ -43,8 +43,12 @@ const COURTESY = cue(
 );
 const WANTS_ANSWER = cue('please, pls, kindly, could, can', '请, 烦, お願い, กรุณา');
 const ASKS_TO_ADD = cue('(?:please|pls|kindly|you|we) add', '请加');
-const WANTS_ROOMS = cue("(?:(?:would|i'd|we'd) (?:like|love)|need|want|require)(?= ░)", '(?:想要|需要)(?=░)');
+const WANTS_ROOMS = cue(
+  "(?:(?:would|i'd|we'd) (?:like|love)|need|want|require)(?= ░), (?<=░ )again",
+  '(?:想要|需要)(?=░)',
+);
 const PAST_VISIT = cue('hosting, looking after, enjoyed, stayed');
+const CAUTION = cue('not a new, duplicate, twice', '重复, 不是新');
 const CANCELS_ONE = /cancel\sone\s/i;
 const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 
@@ -56,7 +60,7 @@ export function typeOf(draft: Draft): { type: ActionType; evidence: Evidence | n
 }
 
 function governingIntent({ statements, inherited }: Draft): Intent | null {
-  const own = ownIntent(withoutSideRemarks(statements, inherited));
+  const own = ownIntent(withoutCautions(withoutSideRemarks(statements, inherited)));
   const changesOrder = inherited?.type === 'amend_booking' || inherited?.type === 'cancel_booking';
   // An enclosed form keeps its title, "Booking request", also when the mail cancels or changes it.
   const isOverruled = own?.evidence.part !== 'body' && changesOrder;
@@ -72,15 +76,27 @@ function governingIntent({ statements, inherited }: Draft): Intent | null {
   return isAside ? { ...inherited, type: 'no_action' } : strongest([own, inherited]);
 }
 
+/** "Do not book it twice" beside a change or a cancellation takes nothing from it. */
+function withoutCautions(statements: Statement[]): Statement[] {
+  const changes = ({ type, weight }: Intent): boolean =>
+    weight === WEIGHT.request && (type === 'amend_booking' || type === 'cancel_booking');
+  if (!statements.some(({ intents }) => intents.some(changes))) return statements;
+  return statements.map((each) =>
+    CAUTION.test(each.rest) ? { ...each, intents: each.intents.filter(changes) } : each,
+  );
+}
+
 /** A booking form may also ask about the shuttle, list the guests, or thank for the last group. */
 function withoutSideRemarks(statements: Statement[], inherited: Intent | null): Statement[] {
   if (!hasStay(statements) || !hasRooms(statements)) return statements;
   const cues = [inherited, ...statements.flatMap(({ intents }) => intents)];
   const isTitled = cues.some((each) => each?.type === 'new_booking' && each.weight >= WEIGHT.heading);
+  const isWanted = cues.some((each) => each?.type === 'new_booking');
   const isForm = statements.some((each) => each.isField && hasStay([each]));
   const isSide = ({ type, weight }: Intent, { rest }: Statement): boolean => {
     if (type === 'no_action') return weight === WEIGHT.heading && (isTitled || isForm);
-    const isPractical = isTitled || (isForm && !ASKS_PRICE.test(rest) && !ASKS_VACANCY.test(rest));
+    const isPractical =
+      isTitled || ((isForm || isWanted) && !ASKS_PRICE.test(rest) && !ASKS_VACANCY.test(rest));
     if (type === 'inquiry') return isPractical && weight < WEIGHT.overriding && !ASKS_QUOTE.test(rest);
     return isTitled && (type === 'rooming_list' || type === 'payment_notice');
   };
@@ -117,7 +133,9 @@ function unannounced(statements: Statement[]): ActionType {
   if (stay && isPast) return 'no_action';
   if (says(telling, COURTESY) && !says(statements, WANTS_ANSWER)) return 'no_action';
   if (
-    telling.some(({ rest, details }) => ASKS_PRICE.test(rest) && details.length === 0 && !rest.includes(':'))
+    telling.some(
+      ({ rest, details }) => ASKS_PRICE.test(rest) && details.length === 0 && !/:|\d{3}|contract/.test(rest),
+    )
   )
     return 'inquiry';
   if (says(telling, /[?吗]/) && !says(statements, WANTS_ANSWER)) return 'inquiry';

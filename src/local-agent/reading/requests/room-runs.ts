@@ -41,7 +41,7 @@ export function roomRuns(statements: Statement[], wanted: (room: SaidRoom) => bo
 /** A row gives the type in one cell and the count in another. */
 function withCellsJoined({ kind, rooms }: Statement): SaidRoom[] {
   const current = rooms.filter(({ age }) => age !== 'old');
-  const [typed, otherType] = current.filter(({ type }) => type);
+  const [typed, otherType] = current.filter(({ type, restates }) => type && !restates);
   const counted = current.find(({ type }) => !type);
   if (kind !== 'row' || typed?.count !== null || otherType || !counted) return rooms;
   const joined = { ...typed, count: counted.count, evidence: counted.evidence };

@@ -26,7 +26,8 @@ export function readStay(statements: Statement[], context: DateContext, found: F
   const ends = chooseEnds(statements, found);
   const stay = settle(ends, nights, context, found);
   if (!stay) return;
-  if (!stay.arrival && stay.departure && ends.departure && nights !== undefined) {
+  const isCheckOut = ends.departure?.words.cue?.strength !== 'slight';
+  if (!stay.arrival && stay.departure && ends.departure && isCheckOut && nights !== undefined) {
     found.fact('arrival_date', addDays(stay.departure, -nights), ends.departure.evidence);
   }
   doubtOtherDates(statements, { stay, nights, placed: Object.values(ends) }, context, found);

@@ -11,10 +11,13 @@ const OLD = anyOf(
   '(?:[变変]更|修改|更改)前, 原(?!因), 旧, 现有, 目前, เดิม',
 );
 /** These reach until the writer turns to what is wanted now. */
-const PAST = anyOf('last (?:time|year), stayed, (?:we|i) had(?= ░)', '上次, 去年, 前回');
+const PAST = anyOf(
+  'last (?:time|year), stayed, (?:we|i) had(?= ░)',
+  '上次, 去年, 前回, 昨年, คราวก่อน, ครั้งก่อน',
+);
 const TURNS_TO_NOW = cue(
   "(?:would|i'd|we'd) (?:like|love), want, need, please, book, reserve, again, now, but, this (?:time|year)",
-  '这次, 今年, 请, 想, 今回',
+  '这次, 今次, 今年, 请, 想, 今回, รอบนี้, คราวนี้, ครั้งนี้',
 );
 /** These reach only as far as the next comma. */
 const REJECTED = anyOf(

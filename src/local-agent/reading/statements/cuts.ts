@@ -44,7 +44,11 @@ function staysIn({ dates, quantities }: LineScan): Span[] {
     const last = stays.at(-1);
     const closes = dates[index - 1]?.link === 'range' || date.cue?.role === 'departure';
     if (closes && last) last.end = date.end;
-    else if (date.link === 'range' || date.cue?.role === 'arrival')
+    else if (
+      date.link === 'range' ||
+      date.cue?.role === 'arrival' ||
+      (last && date.cue?.role === 'stay' && dates[index - 1]?.link === null)
+    )
       stays.push({ start: date.start, end: date.end });
   });
   return stays.map((stay, index) => {

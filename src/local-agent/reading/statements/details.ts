@@ -29,6 +29,8 @@ const NIGHTLY = cue(
   '房价, 单价, 价格, 每[晚间], /[晚间], 协议价, 料金, 1泊, คืนละ, ต่อคืน, ราคา',
 );
 
+const PER_NIGHT = cue('(?:per|a|/) (?:night|nt)', '每晚, /晚, (?:คืน|ห้อง)ละ, ต่อคืน');
+
 /** Names, meals, prices and terms. */
 export function detailsOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
   const { label, text, scan } = clause;
@@ -110,6 +112,8 @@ function pricedRoom(rooms: SaidRoom[], lead: string, tail: string, amongPrices: 
 /** A sum that is no price is kept as `amount_paid`, which only a payment notice uses. */
 function priceField(lead: string, tail: string): FactField {
   if (NOT_THE_PRICE.test(lead.slice(-20))) return 'amount_paid';
+  if (PER_NIGHT.test(lead.slice(-12)) || PER_NIGHT.test(tail.slice(0, 14)))
+    return EXTRA.test(lead.slice(-24)) ? 'extras' : 'rate';
   if (TOTAL.test(lead) || /^\s?(?:in )?total/.test(tail)) return 'total';
   if (EXTRA.test(lead.slice(-24))) return 'extras';
   return NIGHTLY.test(lead.slice(-24)) || NIGHTLY.test(tail) ? 'rate' : 'amount_paid';

@@ -24,7 +24,7 @@ export const UNDECIDED = pattern(
     )}`,
     anyOf(
       raw`not (?:yet )?(?:sure|decided) (?:yet )?(?:about |of |on )?(?:the )?(?:dates?|how many|how long|which|when|whether),
-       (?:will|i'll|we'll) (?:send|confirm|advise|give|tell|let) (?:you )?(?:know )?(?:the|our) (?:exact |final )?dates,
+       (?:will|i'll|we'll|i|we) (?:send|confirm|advise|give|tell|let) (?:you )?(?:know )?(?:the|our) (?:exact |final )?dates,
        (?:possibly|maybe|perhaps) (?:a (?:second|third|fourth)|another|(?:one|two|\d) more),
        (?:may|might) (?:extend|(?:also )?(?:stay|need|arrive|leave|add)(?= (?:a day|longer|more|one more|another|an extra (?:room|night)|(?:on )?░)))`,
       '(?:日期|入住时间|房型|房间?数量?|间数|天数|日程|泊数|室数)[还尚仍暂は]{0,2}(?:待定|未定|[没未不]有?确?定|可能)',
@@ -32,8 +32,8 @@ export const UNDECIDED = pattern(
   ].join('|'),
 );
 export const SECOND_THOUGHT = cue(
-  raw`i meant?, (?:sorry|actually|no wait),? (?:make|it|that), scratch that, oops, ^actually, (?:that|it) should (?:be|read), on second thoughts?, correction`,
-  '[写说打]错, 更正, 不对, 订正',
+  raw`i meant?, (?:sorry|actually|no wait),? (?:make|it|that), scratch that, oops, ^actually(?![^.]*\boffice), (?:that|it) should (?:be|read), on second thoughts?, correction`,
+  '[写说打]错, 更正, 不对, 订正, 等等,? ?我, 那就是, 还是改',
 );
 export const CONDITION = cue(
   raw`only if, will (?:book|reserve|take)(?=[^.]{0,80}\b(?:if|once)\b(?! (?:it is |they are |still )?(?:available|possible))), if (?:the |our |my )?[a-z]+ (?:agrees?|approves?),

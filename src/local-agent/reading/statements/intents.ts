@@ -21,7 +21,7 @@ const SIDE_SERVICE =
   /^\s?(?:(?:the|our|my|their|an?|only|just)\s){0,2}(?:airport|transfer|pick.?up|dinner|lunch|breakfast|spa|extra bed|cot)|^(?:接[送机]|送机|早餐|晚餐|加床)/;
 /** A flight that was cancelled or changed is a reason, not a request. */
 const OTHER_SUBJECT =
-  /(?:flights?|conference|meeting|event|plans?|航班|会议)\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$/;
+  /(?:flights?|conference|meeting|event|plans?|航班|班机|会议)\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$/;
 /** A footer's "Need to change this booking?" */
 const OFFERS_HELP = /^\s*(?:need|want) to [a-z ]{4,40}\?\s*$/;
 const ASKS_OUTRIGHT = cue('please, pls, kindly, if (?:you )?(?:could|can|would|possible)', '请, 烦, ขอ');
@@ -59,7 +59,8 @@ function isMeant({ type, start, end }: IntentCue, text: string): boolean {
   if ((DISARMED_BEFORE.test(before) && !isPolite) || DISARMED_AFTER.test(after)) return false;
   if (type === 'new_booking') return true;
   if (BARE_NOUN.test(words)) {
-    const isTitle = text.replace(/[^a-z]/g, '').length < 45 && !NOUN_IS_TERM.test(text);
+    const isTitle =
+      text.replace(/[^a-z]/g, '').length < 45 && !NOUN_IS_TERM.test(text) && !/^\s?:\s?\d/.test(after);
     return isTitle || (NOUN_IS_WANTED.test(before) && !NOUN_IS_TERM.test(before));
   }
   return (

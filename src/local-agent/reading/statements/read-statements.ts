@@ -28,6 +28,7 @@ export interface Readers {
 const MAX_QUOTE = 200;
 const QUOTE_MARGIN = 40;
 const MAX_HEADING = 40;
+const ENDS_SENTENCE = /[.。!?,]\s*$/;
 
 export function readStatements(part: MaterialPart, readers: Readers): Statement[] {
   let section: Age = null;
@@ -38,7 +39,8 @@ export function readStatements(part: MaterialPart, readers: Readers): Statement[
       const statement = statementOf(passage, section, readers);
       // "Original booking:" and "New details:" speak for the lines below them.
       const isHeading = !statement.rest.includes('░') && passage.clauses[0]?.label === undefined;
-      if (isHeading && statement.rest.length <= MAX_HEADING) section = ageOfLabel(statement.rest) ?? section;
+      if (isHeading && statement.rest.length <= MAX_HEADING && !ENDS_SENTENCE.test(statement.rest))
+        section = ageOfLabel(statement.rest) ?? section;
       return statement;
     });
   // A signature is read only when the booking itself stands below it.

@@ -6,8 +6,9 @@ import type { SaidDate, ScannedClause } from './statement.js';
 /** Things that have dates of their own. */
 const OTHER_EVENT = cue(
   `flights?, fly(?:ing)?, land(?:s|ing)?, airport, pick up, transfer, dinner, lunch, breakfast, meeting, conference, congress, seminar, wedding, event,
-   exhibition, fair, festival, spa, excursion, cruise, ferry, train, office, holiday, promo(?:tion)?, offer, sale, deposit, payment, balance, invoice, visa, list, reply, spoke, call`,
-  '航班, 飞机, 接机, 送机, 接送, 会议, 展会, 晚宴, 用餐, 婚礼, 放假, 假期, 定金, 订金, 付款, 名单, 回复, フライト, 便, 休业, 休業, เที่ยวบิน, สนามบิน, สัมมนา, ประชุม, มัดจำ',
+   exhibition, fair, festival, spa, excursion, cruise, ferry, train, office, holiday, promo(?:tion)?, offer, sale, deposit, payment, balance, invoice, visa, list, reply, spoke, call,
+   in between, diving, trek(?:king)?, islands?, koh, resort, lodge, beach, workshop, tickets?, deal, inbd, outbd, std, sta, graduation, birthday, (?:other|another|different) hotel`,
+  '航班, 飞机, 接机, 送机, 接送, 会议, 展会, 晚宴, 用餐, 婚礼, 放假, 假期, 定金, 订金, 付款, 名单, 回复, 去程, 回程, 展览, 度假村, 那段, 展示会, 学会, 别の?ホテル, 出张で, อบรม, ปริญญา, งานแต่ง, フライト, 便, 休业, 休業, เที่ยวบิน, สนามบิน, สัมมนา, ประชุม, มัดจำ',
 );
 const STAY_WORD = cue(
   'rooms?, nights?, stay(?:ing)?, extend, book(?:ing)?, reserv[a-z]+, accommodation, dates?, actually, sorry, instead, meant?',
@@ -15,14 +16,20 @@ const STAY_WORD = cue(
 );
 const LENGTHENS = cue('extend(?:ed|ing)?, extension, shorten(?:ed)?', '续住, 延[长住泊], 缩短, ขยาย, พักต่อ');
 const ASKS = cue('please, pls, kindly, like to, would like, want, need', '请, お願い');
-const PAST = cue('last (?:year|month|time|visit), stayed', '去年, 上次, 昨年, 前回');
+const PAST = cue(
+  'last (?:year|month|time|visit), stayed, (?:we|i) (?:were|was) (?:in|at|with) you[a-z]*',
+  '去年, 上次, 昨年, 前回, คราวก่อน, ครั้งก่อน',
+);
+const RETURNS = cue('again, (?:another|second) stay, back (?:with|to) you', '再[住订], 回来住');
+const FOLLOWS_FROM = cue('so, therefore, now', '所以, 因此');
 
 /** Which end of the stay each date is, and how surely it is about the stay at all. */
 export function saidDates(clause: ScannedClause): SaidDate[] {
   const { dates, rooms, quantities, rest } = clause.scan;
   if (dates.length === 0) return [];
   const namesStay = rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
-  const elsewhere = (OTHER_EVENT.test(rest) && !namesStay) || (PAST.test(rest) && !ASKS.test(rest));
+  const isPast = PAST.test(rest) && !ASKS.test(rest);
+  const elsewhere = (OTHER_EVENT.test(rest) && !namesStay && !RETURNS.test(rest)) || isPast;
   const standsAlone = rest.replace(/[^\p{L}]/gu, '').length < 16;
   const namesEnd = dates.some(({ cue }) => cue?.role === 'departure' && cue.strength !== 'slight');
   const stayLike =
@@ -46,12 +53,18 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
     } else if (role === 'arrival' || role === 'departure') {
       const strength = date.cue?.strength;
       if (date.loose && strength === 'slight' && !stayLike) continue;
-      add(date, role, strength === 'hotel' ? 2 : elsewhere ? 0 : 1);
+      // In "the meeting is off, so he arrives on 16 March", the date is not the meeting's.
+      const isApart = strength === 'travel' && !isPast && !OTHER_EVENT.test(phraseAround(date, rest));
+      add(date, role, strength === 'hotel' ? 2 : elsewhere && !(isApart && FOLLOWS_FROM.test(rest)) ? 0 : 1);
     } else if (role !== 'other' && (!date.loose || isLooseStayDate(date, clause))) {
       add(date, null, role === 'stay' ? 2 : stayLike ? 1 : 0);
     }
   }
   return withInheritedEnds(said, rest);
+}
+
+function phraseAround({ start, end }: CuedDate, rest: string): string {
+  return rest.slice(0, start).replace(/^.*[,:]/, '') + rest.slice(end).replace(/[,:].*$/, '');
 }
 
 function isRange(date: CuedDate, next: CuedDate, clause: ScannedClause): boolean {

@@ -13,7 +13,8 @@ const FALLBACK = cue(
   '如果?(?:没有|无), 若(?:没有|无)',
 );
 const LEFT_BLANK = /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$/;
-const COMPARED = /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive)\b/;
+const COMPARED =
+  /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive|a (?:bit|little)|out of|beyond|not (?:needed|necessary|required))\b|^(?:就?不[用需]?要了|不需要|は不要)/;
 const UNTICKED = /(?:\[\s?\]|\(\s?\)|[☐□])\s?$/;
 const TICK = /[[(][x✓][\])]|[☑☒■✓✔]/;
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
@@ -21,7 +22,7 @@ const SUMS_UP = pattern(
   raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\.`, '共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
 );
 const IN_TOTAL = /^\s?in (?:total|all)/;
-const ROOM_HEADING = pattern(raw`^\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}\s?[:(-]`);
+const ROOM_HEADING = pattern(raw`^\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}[\s.]{0,30}[:(-]`);
 const GUESTS_OWN = /^(?:mr (?:&|and) )?(?:mrs?|ms|dr)\.?(?: (?!group|party|family)[a-z]+){1,2} - $/;
 const DEFINITE = /(?:the|my|our)\s$/;
 const DESCRIBES = /^\s?(?:[:(]|rates?|prices?|type|categor|bookings?|reservations?)/;

@@ -1,0 +1,79 @@
+// Wording that changes a new booking and holds no date or room type of its own, so that nothing else would notice it.
+import { NUMBER } from '../../../booking/wording/numbers.js';
+import { cue, raw } from '../../../booking/wording/patterns.js';
+import type { Statement } from '../statements/statement.js';
+import { maySameDay } from './draft.js';
+import type { Findings } from './findings.js';
+
+interface Afterthought {
+  note: string;
+  words: RegExp;
+  /** It says nothing new when the sentence also gives this. */
+  unless?: 'rooms' | 'dates';
+}
+
+const AFTERTHOUGHTS: Afterthought[] = [
+  {
+    note: 'The mail may ask for a further room.',
+    words: cue(
+      raw`(?:needs?|wants?|requires?|like) (?:their|his|her) own(?= room|[.,]), (?:the )?same (?:again )?for (?:our|my|the|mrs?|ms) (?!invoice|bill|return|depart), (?:also|too|as well),? (?:needs?|wants?|requires?) (?:░+|one)(?= ?(?:[.,]|$)), \+ ?1 foc`,
+      raw`也[要需][要订]?░, 每[家户]░, もう░, อีกห้อง`,
+    ),
+    unless: 'dates',
+  },
+  {
+    note: 'The mail corrects a number, and does not say of what.',
+    words: cue(raw`make (?:that|it) ${NUMBER}`, raw`改[成为]${NUMBER}[吧个。]`),
+  },
+  {
+    note: 'The mail takes the request back, or asks to wait.',
+    words: cue(
+      raw`(?:forget|ignore|disregard|scrap) (?:all )?(?:the above|that|this request), hold off, (?:do not|don't) (?:finali[sz]e|process|proceed|confirm)(?= (?:it |this |anything )?(?:yet|until|before)), wait (?:for|until) (?:my|our|i|we)`,
+      '先别, 等我(?:通知|确认|消息), 以上作废',
+    ),
+  },
+  {
+    note: 'The party changes, and the mail does not say how the rooms do.',
+    words: cue(raw`dropped out, pulled out, (?:can|will) no longer (?:come|join|travel)`),
+    unless: 'rooms',
+  },
+  {
+    note: 'The stay may be longer or shorter than its dates.',
+    words: cue(
+      raw`(?:a|one|two|\d) (?:more |extra )?days? (?:longer|more), (?:arrives?|leaves?|comes?) (?:a|one|two|\d) days? (?:earlier|later), (?:rooms?|░+) from the (?:night|evening) before, (?:from|for) the (?:previous|preceding) night`,
+      '[多少]住一天, 前一[天晚]的房',
+    ),
+    unless: 'dates',
+  },
+  {
+    note: 'The stay may be at another hotel.',
+    words: cue(
+      raw`(?:with|at|in) (?:another|a different) hotel(?=[^.]{0,40}░), ░[^.]{0,40}(?:with|at|in) (?:another|a different) hotel, not (?:at|with|for) your hotel`,
+    ),
+  },
+];
+
+const POSTSCRIPT = /^\s*(?:p\.?\s?s\b|追伸|又及|ป\.?ล)/;
+const MOVES_AN_END = cue('leav(?:e|ing), arriv(?:e|ing), stay(?:ing)?, until, till', '住, 走, まで, ออก');
+
+export function doubtAfterthoughts(statements: Statement[], found: Findings): void {
+  const isTyped = ({ rooms }: Statement): boolean => rooms.some(({ type }) => type);
+  for (const each of statements) {
+    const gives = { rooms: isTyped(each), dates: each.dates.length > 0 };
+    const { note } =
+      AFTERTHOUGHTS.find(({ words, unless }) => !(unless && gives[unless]) && words.test(each.rest)) ?? {};
+    if (note) found.doubt(null, 'ambiguous', note, each.evidence);
+  }
+  const stray = strayInPostscript(statements);
+  if (stray) found.doubt(null, 'contradictory', 'The postscript names another day.', stray.evidence);
+}
+
+function strayInPostscript(statements: Statement[]): Statement | undefined {
+  const start = statements.findIndex(({ rest }) => POSTSCRIPT.test(rest));
+  if (start < 0) return undefined;
+  const earlier = statements.slice(0, start).flatMap(({ dates }) => dates);
+  return statements
+    .slice(start)
+    .filter(({ part, rest }) => part === statements[start]?.part && MOVES_AN_END.test(rest))
+    .find(({ dates }) => dates.some(({ words }) => !earlier.some((each) => maySameDay(each.words, words))));
+}
