@@ -3,7 +3,7 @@ import type { MaterialPart } from '../../mail/material.js';
 import { fold } from '../wording/fold.js';
 import type { Span } from '../wording/patterns.js';
 import { withoutStruck, withStruck } from '../wording/struck.js';
-import { headingsByRow } from './column-headings.js';
+import { headingsByRow, withCellBorders } from './column-headings.js';
 
 export interface FoldedPart {
   text: string;
@@ -28,7 +28,7 @@ class QuotedPart {
   /** With or without what is struck out. They are one object when nothing is. */
   folded(includeStruck: boolean): FoldedPart {
     if (!this.versions) {
-      const text = fold(this.part.text);
+      const text = withCellBorders(fold(this.part.text));
       const live = { text: withoutStruck(text), headings: headingsByRow(text) };
       this.versions = { live, whole: live.text === text ? live : { ...live, text: withStruck(text) } };
     }

@@ -8,6 +8,7 @@ import { amountOf, amountsIn, currenciesIn } from '../wording/money.js';
 import { numbersIn } from '../wording/numbers.js';
 import { cue } from '../wording/patterns.js';
 import type { QuantityKind } from '../wording/quantities.js';
+import { NO_HEAD_COUNT } from '../wording/references.js';
 import { matchRoomTypes } from '../wording/room-types.js';
 import { type Shift, shiftIn } from '../wording/shifts.js';
 import { mealPlanIn, PER_PERSON, PER_ROOM, SAME_LENGTH, THE_ROOM } from '../wording/terms.js';
@@ -54,7 +55,9 @@ const wholeCode: Test = ({ fact, words }) => {
     .map((character) => character.replace(/[^a-z\d]/, '\\$&'))
     .join('\\s*');
   return (
-    code !== '' && code.length < 800 && new RegExp(`(?<![a-z\\d])${code}(?![a-z\\d]|[-/]\\d)`).test(words)
+    code !== '' &&
+    code.length < 800 &&
+    new RegExp(`(?<![a-z\\d])${code}(?![a-z\\d]|[-/]${NO_HEAD_COUNT}\\d)`).test(words)
   );
 };
 

@@ -62,7 +62,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'arrival',
     strength: 'travel',
     words: anyOf(
-      'arriv(?:al|als|e|es|ing), arr, eta, coming, (?<!flight )lands?(?= on), get(?:s|ting)? in, in(?= ░)',
+      'arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), (?<!flight )lands?(?= on), get(?:s|ting)? in, (?<!(?:away|leave|depart) )in(?= (?:on )?░)',
       '抵达, 到达, 到着, มาถึง, วันเข้า',
     ),
   },
@@ -70,7 +70,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'departure',
     strength: 'travel',
     words: anyOf(
-      'depart(?:ure|s|ing)?, dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?) (?:home|out|back)',
+      'depart(?:ure|s|ing)?, dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away)',
       '离开, 出発, กลับ',
     ),
   },

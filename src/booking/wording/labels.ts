@@ -39,11 +39,11 @@ const LABELS = {
     '入住(?![人客者旅]), 抵[店达], 到[店达], 进店, チェックイン, 到着, 宿泊日, เช็?[คก] อิน, วัน(?:ที่)?เข้า',
   ),
   departure: cue(
-    raw`check out, departure, depart(?:ing)?, dep, c/?o, ^(?:date )?out(?: date)?$, ^(?:until|end(?: date)?)$`,
+    raw`check out, departure, depart(?:ing)?, ^leaving(?: on)?$, dep, c/?o, ^(?:date )?out(?: date)?$, ^(?:until|end(?: date)?)$`,
     '退房, 离[店开], チェックアウト, 出発, เช็?[คก] เอ, วัน(?:ที่)?ออก',
   ),
   rooms: cue(
-    raw`rooms, rms, qty, quantity, units, (?:no|number|#)\.? of room, room count, ^count$`,
+    raw`rooms, rms, qty, quantity, units, (?:no|number|#)\.? of room, room count, ^count$, ^how many\??$`,
     '房间?数, 间数, 数量, 室数, 部屋数, จำนวนห้อง, ^จำนวน$',
   ),
   room_type: cue(
@@ -57,7 +57,7 @@ const LABELS = {
   name_part: cue('^(?:(?:first|last|given|family) name|surname|forename)s?$', '^[姓名]$'),
   name: cue(
     raw`^(?:(?:guest|pax|passenger|client|customer|lead|full)s?'? ){0,2}names?(?:\(s\))?(?: \d)?$, ^(?:lead |main )?(?:guest|passenger|client|travell?er)(?: \d)?$, ^(?:who|holder|occupants?)$`,
-    '姓名, ^客人$, 入住人(?!数), 住客, 氏名, お名前, 宿泊者名?$, 代表者, ^ชื่อ, ^ผู้เข้าพัก',
+    '姓名, ^客人\\d?$, 入住人(?!数), 住客, 氏名, お名前, 宿泊者名?$, 代表者, ^ชื่อ, ^ผู้เข้าพัก',
   ),
   guests: cue('pax, guests, persons, people, occupancy', '人数, จำนวน(?:ผู้เข้าพัก|คน)'),
   total: cue('total, amount', '总[价额计], 金额, 合计, ยอด, รวม'),

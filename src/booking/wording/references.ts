@@ -32,7 +32,9 @@ const LABELS = [
 const BARE_RANK = 3;
 const NOT_A_REFERENCE = LABELS.length - 1;
 
-const CODE = raw`(?=[a-z/_.-]{0,24}\d)[a-z\d]{1,24}(?:[-/_.][a-z\d]{1,24}){0,6}(?![a-z\d])`;
+/** In "AB12/17人", the number after the stroke is no part of the code. */
+export const NO_HEAD_COUNT = raw`(?!\d{1,3}(?:[人名位间]|pax))`;
+const CODE = raw`(?=[a-z/_.-]{0,24}\d)[a-z\d]{1,24}(?:[-/_.]${NO_HEAD_COUNT}[a-z\d]{1,24}){0,6}(?![a-z\d])`;
 /** Only a label and a colon make these a code: "AB 4471", "KLMQRT". */
 const ODD_CODE = raw`(?:[a-z]{2,4}\s\d{3,10}(?![a-z\d/-])|(?!pending|none)[a-z]{2,10}(?:-[a-z]{2,10}){0,3}(?<=[a-z-]{5})(?=\s*$))`;
 const LABELLED = pattern(
@@ -40,7 +42,7 @@ const LABELLED = pattern(
   'g',
 );
 const BARE = pattern(
-  raw`(?<![a-z\d/_.-])(?:[a-z]{1,8}(?:-[a-z]{1,8}){0,2}(?:[-/]?\d{2,}|\d-\d{4,}|(?<=[a-z]{2})-\d(?=[a-z](?![a-z])))[a-z\d]{0,12}(?:[-/][a-z\d]{1,12}){0,4}|(?<=#)\d{4,14})(?![a-z\d])`,
+  raw`(?<![a-z\d/_.-])(?:[a-z]{1,8}(?:-[a-z]{1,8}){0,2}(?:[-/]?\d{2,}|\d-\d{4,}|(?<=[a-z]{2})-\d(?=[a-z](?![a-z])))[a-z\d]{0,12}(?:[-/]${NO_HEAD_COUNT}[a-z\d]{1,12}){0,4}|(?<=#)\d{4,14})(?![a-z\d])`,
   'g',
 );
 /** Few flights have four digits. Those of these airlines often do. */

@@ -7,7 +7,7 @@ import { SAME_LENGTH } from './terms.js';
 /** The days by which each end of a stay moves, negative for earlier. */
 export type Shift = Partial<Record<keyof Stay, number>>;
 
-const AMOUNT = raw`(?<!(?:or|to|或|至)\s?|[-~])(?<n>${NUMBER}|${anyOf('an?')})\s?(?:(?<weeks>${anyOf('weeks?', '周, 个?星期')})|${anyOf('days?, nights?', '天')})`;
+const AMOUNT = raw`(?:exactly\s)?(?<!(?:or|to|或|至)\s?|[-~])(?<n>${NUMBER}|${anyOf('an?')})\s?(?:(?<weeks>${anyOf('weeks?', '周, 个?星期')})|${anyOf('days?, nights?', '天')})`;
 const GAP = '.{0,48}';
 /** "Move it forward" and "move it back" go either way, so neither is here. */
 const MOVES: [direction: 1 | -1, words: RegExp][] = [
@@ -15,8 +15,8 @@ const MOVES: [direction: 1 | -1, words: RegExp][] = [
   [-1, pattern(raw`${AMOUNT}\s(?:earlier|early|sooner)`)],
   [1, pattern(raw`(?:postpone|defer|delay|push${GAP}\sback)${GAP}\sby\s${AMOUNT}`)],
   [-1, pattern(raw`(?:bring|brought)${GAP}\sforward${GAP}\sby\s${AMOUNT}`)],
-  [1, pattern(raw`(?:推迟|延后|顺延)${AMOUNT}`)],
-  [-1, pattern(raw`提[前早]${AMOUNT}`)],
+  [1, pattern(raw`(?:推迟|延后|顺延|往?后[推延挪移])${AMOUNT}`)],
+  [-1, pattern(raw`(?:提[前早]|往前[提挪移])${AMOUNT}`)],
 ];
 const DROPS_NIGHT =
   /(?:cancel|drop|remove|release)\s(?:only\s|just\s)?the\s(?:(?<first>first)|last|final)\snight\b/;

@@ -1,4 +1,5 @@
 import { fold } from '../../../booking/wording/fold.js';
+import { numbersIn } from '../../../booking/wording/numbers.js';
 import { anyOf, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import type { MaterialPart } from '../../../mail/material.js';
@@ -31,6 +32,7 @@ const SENTENCE_END =
 /** A longer run without a full stop is cut, so that no reader's work grows with the length of a line. */
 const MAX_SENTENCE = 1200;
 const WRAP_WIDTH = 56;
+const MAX_LABEL = 60;
 
 /** Cuts a part into sentences, fields and rows. */
 export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
@@ -103,12 +105,14 @@ function tableAfter(line: string, table: Table | null): Table | null {
 /** A label alone on its line, with its value on the next. */
 function valueBelow(lines: string[], index: number): { clause: Clause; index: number } | null {
   const words = lines[index] ?? '';
-  const label = /\d/.test(words) ? null : fieldLabel(words);
+  const label = words.length > MAX_LABEL || numbersIn(fold(words)).length > 0 ? null : fieldLabel(words);
   if (!label || /[:：】]\s*\S/.test(words)) return null;
   const next = lines[index + 1]?.trim() === '' ? index + 2 : index + 1;
   const value = lines[next] ?? '';
+  // "Dear Contact" is no label, and what follows it must not be passed over.
+  const longest = label === 'ignored' ? 30 : 120;
   const isValue =
-    value.trim() !== '' && value.length < 120 && !/[|｜]/.test(value) && !BULLET.test(fold(value));
+    value.trim() !== '' && value.length < longest && !/[|｜]/.test(value) && !BULLET.test(fold(value));
   const isLabel =
     asField(value) !== null || (!/\d/.test(value) && label !== 'room_type' && fieldLabel(value) !== null);
   if (!isValue || isLabel) return null;

@@ -33,7 +33,7 @@ export function cellsOf(line: string, separator: RegExp): string[] {
 
 /** The table that this line heads, if it is a row of headings and holds no value. */
 export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
-  if (line.length > MAX_HEADER_LENGTH || /\d\d|[:：]/.test(line)) return null;
+  if (line.length > MAX_HEADER_LENGTH || /\d\d|[:：☐☑☒]|\[[ xX]\]/.test(line)) return null;
   for (const separator of line.includes('|') ? [CELL_BORDER] : SEPARATORS) {
     const cells = cellsOf(line, separator);
     const filled = cells.filter((cell) => cell !== '');

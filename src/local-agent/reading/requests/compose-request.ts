@@ -22,7 +22,9 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
     type === 'new_booking' ||
     type === 'amend_booking' ||
     (type === 'cancel_booking' && !found.has('reference'));
-  if (!valuesDecide) found.doubts.length = 0;
+  // Two numbers of rooms in a cancellation may mean that some of them stay.
+  const mayBePartial = type === 'cancel_booking' && found.doubts.some(({ field }) => field === 'room_count');
+  if (!valuesDecide && !mayBePartial) found.doubts.length = 0;
   const hedges = statements.flatMap(({ doubts }) => doubts);
   if (type === 'new_booking') {
     for (const each of hedges) found.doubt(each.field, each.kind, each.note, each.evidence);

@@ -92,3 +92,7 @@ export function maySameDay(one: DateWords, other: DateWords): boolean {
     ),
   );
 }
+
+export function wordCount(text: string): number {
+  return text.match(/[a-z]{2,}|[\u3040-\u9fff]{2}|[\u0e00-\u0e7f]{5}/g)?.length ?? 0;
+}

@@ -18,6 +18,7 @@ import {
 import type { Draft } from './draft.js';
 import { withEnclosed } from './enclosures.js';
 import { groupStatements } from './group-statements.js';
+import { withoutOccasion } from './occasion.js';
 import { withoutOtherHotels } from './other-hotels.js';
 import { shareAcrossSeries, spreadSeries } from './series.js';
 
@@ -41,7 +42,7 @@ export function gatherDrafts(parts: MaterialPart[], readers: Readers, hotelName:
     );
   }
   const [only, second] = drafts;
-  if (!only || second) return isReply ? drafts : underSubject(drafts, subject);
+  if (!only || second) return underOneReference(drafts, subject, isReply);
   const fromSubject = subject.map((each) =>
     isReply ? keeping(each, 'references') : { ...each, intents: [] },
   );
@@ -50,15 +51,23 @@ export function gatherDrafts(parts: MaterialPart[], readers: Readers, hotelName:
   return [{ ...only, statements: [...statements, ...history] }];
 }
 
-/** Several stays that have no reference of their own share the subject's only one. */
-function underSubject(drafts: Draft[], subject: Statement[]): Draft[] {
-  const isUnnamed = drafts.every(({ statements }) => referenceOf(statements) === null);
-  const lent = isUnnamed ? soleReference(subject) : [];
-  return drafts.map((draft) => ({ ...draft, statements: draft.statements.concat(lent) }));
+/** A mail's only reference serves its lists and payments, and all of its stays when the subject alone gives it. */
+function underOneReference(drafts: Draft[], subject: Statement[], isReply: boolean): Draft[] {
+  const named = drafts.flatMap(({ statements }) =>
+    statements.filter(({ references }) => references.length > 0),
+  );
+  const lent = soleReference([...subject, ...named]).slice(0, 1);
+  return drafts.map((draft) => {
+    const type = ownIntent(draft.statements)?.type;
+    const borrows = type === 'rooming_list' || type === 'payment_notice' || (named.length === 0 && !isReply);
+    return borrows && !referenceOf(draft.statements)
+      ? { ...draft, statements: draft.statements.concat(lent) }
+      : draft;
+  });
 }
 
 function draftsOf(statements: Statement[], inherited: Intent | null): Draft[] {
-  return shareAcrossSeries(groupStatements(spreadSeries(statements), inherited));
+  return shareAcrossSeries(groupStatements(spreadSeries(withoutOccasion(statements)), inherited));
 }
 
 /** A reply's subject says what the thread once asked for. It counts a little, if the reply brings a stay of its own. */

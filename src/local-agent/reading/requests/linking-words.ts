@@ -2,7 +2,7 @@ import { cue } from '../../../booking/wording/patterns.js';
 
 /** What follows is a further room or stay, and not the same one again. */
 export const ADDITION = cue(
-  'also, another, additional(?:ly)?, in addition, plus, as well, second, separate(?:ly)?, then, again, returns?, too',
+  'also, another, additional(?:ly)?, in addition, plus, as well, second, separate(?:ly)?, then, again, returns?, too, on (?:the|our|my) way (?:home|back)',
   '另, 还[要需], 再, 以及, 第[二三2-9], 此外, 同时, また, さらに, 追加, อีก',
 );
 

@@ -57,6 +57,8 @@ function isOtherRequest(
         earlier !== 'new_booking' &&
         statements.some(({ details }) => details.some(({ field }) => field === 'amount_paid'))
       );
+    case 'rooming_list':
+      return earlier === 'payment_notice';
     case 'cancel_booking':
       return earlier === 'new_booking' && statements[0]?.part.kind === 'body';
     default:

@@ -14,11 +14,13 @@ export function shiftOf({ evidence }: Statement): Shift {
   return shiftIn(withoutStruck(fold(evidence.quote)));
 }
 
-/** A shift counts only where the mail gives no date and no nights, which would say it better. */
+/** A shift counts only where the mail gives no date, which would say it better. So would nights, for one end. */
 export function readShifts(statements: Statement[], found: Findings): void {
-  if (nightsIn(statements).length > 0 || statements.some(({ dates }) => dates.length > 0)) return;
+  if (statements.some(({ dates }) => dates.length > 0)) return;
+  const hasNights = nightsIn(statements).length > 0;
   for (const statement of statements) {
     const shift = shiftOf(statement);
+    if (hasNights && (shift.arrival !== shift.departure || statement.quantities.length > 1)) continue;
     for (const end of ENDS) {
       if (shift[end] !== undefined) found.fact(`${end}_moved`, shift[end], statement.evidence);
     }

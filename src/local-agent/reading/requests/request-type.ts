@@ -12,6 +12,7 @@ import {
   referenceOf,
   says,
   strongest,
+  wordCount,
 } from './draft.js';
 import { shiftOf } from './relative-dates.js';
 import type { Draft } from './draft.js';
@@ -66,6 +67,14 @@ function governingIntent({ statements, inherited }: Draft): Intent | null {
   const isOverruled = own?.evidence.part !== 'body' && changesOrder;
   const isTitle = own?.weight === WEIGHT.heading && own.type !== 'no_action' && !isOverruled;
   if (own && (isTitle || own.weight >= WEIGHT.question)) return own;
+  if (
+    own?.type === 'amend_booking' &&
+    inherited?.type === 'cancel_booking' &&
+    inherited.evidence.part === 'body' &&
+    own.evidence.part === 'body' &&
+    statesNewValue(statements)
+  )
+    return own;
   // "Cancel A. B stays as it is": a booking that is only talked about is not cancelled with the other.
   const talksOf = statements.find(({ references, part }) => references.length > 0 && part.kind === 'body');
   const isAside =
@@ -120,10 +129,6 @@ export function isNarrative(statements: Statement[]): boolean {
   return statements.some((each) => hasStay([each]) && wordy(each)) && !says(statements, WANTS_ANSWER);
 }
 
-function wordCount(text: string): number {
-  return text.match(/[a-z]{2,}|[\u3040-\u9fff]{2}|[\u0e00-\u0e7f]{5}/g)?.length ?? 0;
-}
-
 /** With no cue at all, the shape of the mail decides. */
 function unannounced(statements: Statement[]): ActionType {
   const [stay, rooms] = [hasStay(statements), hasRooms(statements)];
@@ -169,6 +174,15 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
     case 'cancel_booking':
       return isPartial(statements) ? 'amend_booking' : type;
     case 'amend_booking': {
+      // "The meeting has been changed, so please cancel": the change is only the reason.
+      if (
+        hasCue('cancel_booking', WEIGHT.request) &&
+        !statesNewValue(statements) &&
+        !hasStay(statements) &&
+        !namesChange(statements) &&
+        says(statements, WHOLE)
+      )
+        return 'cancel_booking';
       const hasOld = statements.some((each) =>
         [...each.dates, ...each.rooms].some(({ age }) => age === 'old'),
       );
@@ -183,6 +197,14 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
     default:
       return type;
   }
+}
+
+function statesNewValue(statements: Statement[]): boolean {
+  return statements.some(
+    ({ dates, rooms, quantities }) =>
+      [...dates, ...rooms, ...quantities].some(({ age }) => age === 'new') ||
+      [...rooms, ...quantities].some(({ change }) => change !== 0),
+  );
 }
 
 function namesRoom(statements: Statement[]): boolean {

@@ -44,7 +44,11 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
     ({ rest, rooms }) =>
       !ROOM_DETAIL.test(rest) || rooms.some(({ age, count }) => age !== null || count !== 1),
   );
-  const tally = (wanted: (room: SaidRoom) => boolean): RoomLine[] => tallyRooms(aboutRooms, wanted, found);
+  // "They prefer separate beds" is the reason for a change, and no room in it.
+  const isReason = (room: SaidRoom): boolean =>
+    isBed(room) && room.age !== 'new' && all.some((each) => each.type && !isBed(each));
+  const tally = (wanted: (room: SaidRoom) => boolean): RoomLine[] =>
+    tallyRooms(aboutRooms, (room) => wanted(room) && !isReason(room), found);
   const types = new Map(all.flatMap(({ type }) => (type ? [[type.key, type] as const] : [])));
   const soleType = types.size === 1 ? ([...types.values()][0] ?? null) : null;
   const differences = all.filter(({ change }) => change !== 0);

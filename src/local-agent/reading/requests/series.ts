@@ -31,9 +31,11 @@ export function shareAcrossSeries(drafts: Draft[]): Draft[] {
   ): Statement[] => {
     const [holder, other] = stays.filter(({ statements }) => has(statements));
     if (!holder || other || (holder !== stays[0] && holder !== stays.at(-1))) return [];
-    // What one row of a table says is that row's alone.
+    // What a row of a table says is that row's alone, and so it is with the last stay's own sentence.
+    const isOwn = (each: Statement): boolean =>
+      each.kind === 'row' || (holder !== stays[0] && hasStay([each]) && !SERIES.test(each.rest));
     return holder.statements
-      .filter((each) => each[slot].length > 0 && each.kind !== 'row')
+      .filter((each) => each[slot].length > 0 && !isOwn(each))
       .map((each) => keeping(each, slot));
   };
   const [rooms, nights] = [statedOnce(hasRooms, 'rooms'), statedOnce(hasNights, 'quantities')];

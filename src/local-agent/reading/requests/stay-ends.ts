@@ -43,7 +43,9 @@ export function chooseChangedEnds(statements: Statement[], found: Findings): { e
     // Beside "add a room", dates may be for that room alone: as old values they must match the Order.
     const describes = aged('new').length > 0 || changesRooms || (changesLength && end === 'departure');
     ends[end] = agreed(describes ? aged('new') : aged(null), end, found);
-    previous[end] = aged('old')[0] ?? (describes ? aged(null)[0] : undefined);
+    // A weekday alone does not say which day the Order has.
+    const described = aged(null).find(({ words }) => words.readings.some(({ day }) => day !== null));
+    previous[end] = aged('old')[0] ?? (describes ? described : undefined);
   }
   const free = ends.arrival ? {} : unlabelled(statements, ({ age }) => age === 'new', !ends.departure);
   return { ends: free.departure || found.has('nights') ? { ...ends, ...free } : ends, previous };

@@ -21,8 +21,8 @@ const TURNS_TO_NOW = cue(
 );
 /** These reach only as far as the next comma. */
 const REJECTED = anyOf(
-  raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso`,
-  '而[非不]是?, 不(?:是|需?要)(?=░), แทน(?=.{0,8}░)',
+  raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso, (?:at first|initially)(?= [^,]{0,30}░)`,
+  '本来(?=[^,]{0,4}░), 而[非不]是?, 不(?:是|需?要)(?=░), แทน(?=.{0,8}░)',
 );
 const NEW = anyOf(
   raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,

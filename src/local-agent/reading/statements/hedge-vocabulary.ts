@@ -60,7 +60,7 @@ export const UNKNOWN_ITEM = pattern(
 export const ONE_EACH_AFTER =
   /^\s(?:each|apiece|per (?:person|guest|couple)|for each)(?! (?:night|group|date|of these))|^ずつ/;
 export const ONE_EACH_BEFORE =
-  /(?:each (?:needs?|wants?|requires?|in|with)\s|(?:their|her) own\s|每[人位]\S{0,2}|คนละ\s?)$/;
+  /(?:each (?:needs?|wants?|requires?|in|with)\s|(?:their|her) own\s|每[人位家户]\S{0,2}|คนละ\s?)$/;
 export const AT_THE_START = cue(
   'at the (?:beginning|start|front), (?<=░\\s)(?:before|earlier|prior), first night',
   '提前, 前泊',

@@ -8,6 +8,7 @@ import {
   textBefore,
 } from '../../../booking/wording/patterns.js';
 import type { Span } from '../../../booking/wording/patterns.js';
+import type { LineScan } from '../../../booking/wording/scan-line.js';
 import { INTENT_CUES, WEIGHT } from './intent-vocabulary.js';
 import { BOILERPLATE, DISARMED_AFTER, DISARMED_BEFORE } from './disarming-vocabulary.js';
 
@@ -21,7 +22,7 @@ const SIDE_SERVICE =
   /^\s?(?:(?:the|our|my|their|an?|only|just)\s){0,2}(?:airport|transfer|pick.?up|dinner|lunch|breakfast|spa|extra bed|cot)|^(?:接[送机]|送机|早餐|晚餐|加床)/;
 /** A flight that was cancelled or changed is a reason, not a request. */
 const OTHER_SUBJECT =
-  /(?:flights?|conference|meeting|event|plans?|航班|班机|会议)\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$/;
+  /(?:flights?|connection|train|ferry|conference|meeting|event|plans?|航班|班机|会议)\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$/;
 /** A footer's "Need to change this booking?" */
 const OFFERS_HELP = /^\s*(?:need|want) to [a-z ]{4,40}\?\s*$/;
 const ASKS_OUTRIGHT = cue('please, pls, kindly, if (?:you )?(?:could|can|would|possible)', '请, 烦, ขอ');
@@ -32,6 +33,23 @@ const NOUN_IS_WANTED = cue(
 const NOUN_IS_TERM = cue(
   'free, until, before, prior, days?, hours?, charged?, must, any, allowed, possible, terms',
 );
+
+/** Words that are a request only when a reference follows: "release AB-1", "NEW AB-2". */
+const BEFORE_REFERENCE: [ActionType, RegExp][] = [
+  ['cancel_booking', /(?:^|please|pls|kindly)\s?(?:release|drop|delete|void|kill)\s(?:booking\s)?$/],
+  ['new_booking', /^\W{0,4}new\W{1,3}$/],
+];
+
+export function referenceIntents({ references, rest }: LineScan): IntentCue[] {
+  return references.flatMap(({ start, end }) =>
+    BEFORE_REFERENCE.filter(([, words]) => words.test(rest.slice(0, start))).map(([type]) => ({
+      type,
+      weight: WEIGHT.request,
+      start,
+      end,
+    })),
+  );
+}
 
 /** What a clause asks for, in order. `text` is folded, with the mentions blanked out. */
 export function findIntents(text: string): IntentCue[] {

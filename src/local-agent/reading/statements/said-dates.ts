@@ -8,7 +8,7 @@ const OTHER_EVENT = cue(
   `flights?, fly(?:ing)?, land(?:s|ing)?, airport, pick up, transfer, dinner, lunch, breakfast, meeting, conference, congress, seminar, wedding, event,
    exhibition, fair, festival, spa, excursion, cruise, ferry, train, office, holiday, promo(?:tion)?, offer, sale, deposit, payment, balance, invoice, visa, list, reply, spoke, call,
    in between, diving, trek(?:king)?, islands?, koh, resort, lodge, beach, workshop, tickets?, deal, inbd, outbd, std, sta, graduation, birthday, (?:other|another|different) hotel`,
-  '航班, 飞机, 接机, 送机, 接送, 会议, 展会, 晚宴, 用餐, 婚礼, 放假, 假期, 定金, 订金, 付款, 名单, 回复, 去程, 回程, 展览, 度假村, 那段, 展示会, 学会, 别の?ホテル, 出张で, อบรม, ปริญญา, งานแต่ง, フライト, 便, 休业, 休業, เที่ยวบิน, สนามบิน, สัมมนา, ประชุม, มัดจำ',
+  '航班, 飞机, 接机, 送机, 接送, 会议, 展会, 晚宴, 用餐, 婚礼, 放假, 假期, 定金, 订金, 付款, 名单, 回复, 去程, 回程, 展览, 展期, 度假村, 那段, 展示会, 学会, 别の?ホテル, 出张で, อบรม, ปริญญา, งานแต่ง, フライト, 便, 休业, 休業, เที่ยวบิน, สนามบิน, สัมมนา, ประชุม, มัดจำ',
 );
 const STAY_WORD = cue(
   'rooms?, nights?, stay(?:ing)?, extend, book(?:ing)?, reserv[a-z]+, accommodation, dates?, actually, sorry, instead, meant?',
@@ -36,7 +36,9 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
     !elsewhere && clause.label !== 'date' && (namesStay || namesEnd || standsAlone || STAY_WORD.test(rest));
   const said: SaidDate[] = [];
   const add = (words: CuedDate, end: SaidDate['end'], relevance: SaidDate['relevance']): void => {
-    said.push({ words, end, relevance, age: clause.ageAt(words), evidence: clause.evidenceAt(words) });
+    const age = clause.ageAt(words);
+    const isNewStay = relevance === 0 && age === 'new' && STAY_WORD.test(rest.slice(0, words.start));
+    said.push({ words, end, relevance: isNewStay ? 1 : relevance, age, evidence: clause.evidenceAt(words) });
   };
   for (let index = 0; index < dates.length; index++) {
     const [date, next] = dates.slice(index, index + 2);
@@ -56,6 +58,8 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
       // In "the meeting is off, so he arrives on 16 March", the date is not the meeting's.
       const isApart = strength === 'travel' && !isPast && !OTHER_EVENT.test(phraseAround(date, rest));
       add(date, role, strength === 'hotel' ? 2 : elsewhere && !(isApart && FOLLOWS_FROM.test(rest)) ? 0 : 1);
+    } else if (role === 'stay' && date.link === null && next?.cue?.role === 'departure') {
+      add(date, 'arrival', 2);
     } else if (role !== 'other' && (!date.loose || isLooseStayDate(date, clause))) {
       add(date, null, role === 'stay' ? 2 : stayLike ? 1 : 0);
     }

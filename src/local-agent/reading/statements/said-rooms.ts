@@ -19,7 +19,7 @@ const UNTICKED = /(?:\[\s?\]|\(\s?\)|[☐□])\s?$/;
 const TICK = /[[(][x✓][\])]|[☑☒■✓✔]/;
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
 const SUMS_UP = pattern(
-  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\.`, '共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
+  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes)`, '共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
 );
 const IN_TOTAL = /^\s?in (?:total|all)/;
 const ROOM_HEADING = pattern(raw`^\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}[\s.]{0,30}[:(-]`);
@@ -30,12 +30,16 @@ const LISTED_AFTER = /^\s?(?:and|[&+,、和及])\s?$/;
 const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
 /** A room for the group's staff comes on top of the guests' rooms. */
 const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
+const CHANGES_COUNT =
+  /^(?:[再由从要请需]|[增追]?加订?|减少?|取消|退掉?|改|[为到至成]|を|から|\s|from|to|by){1,5}$/;
+const STAYS_AS_IT_IS =
+  /^(?:[与和及、░]|\sand\s)*\s?(?:都?照旧|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked)))/;
 const LENGTHENED = /(?:extend|续住|延长)\s?$/;
 
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
   const { rest } = clause.scan;
   let previous: { end: number; change: number } | undefined;
-  return wantedRooms(clause).map((room) => {
+  return withTypesLent(wantedRooms(clause), rest).map((room) => {
     const lead = textBefore(rest, room.start);
     const gap = previous ? rest.slice(previous.end, room.start) : '';
     const part = PART_OF.exec(lead);
@@ -60,11 +64,30 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
   });
 }
 
+/** In "标间再加2间" and "twins: from 7 rooms to 6 rooms", the counts that follow a type are that type's. */
+function withTypesLent(rooms: RoomMention[], rest: string): RoomMention[] {
+  const lent: RoomMention[] = [];
+  let lender: RoomMention | undefined;
+  rooms.forEach((room, index) => {
+    const gap = rest.slice(rooms[index - 1]?.end, room.start);
+    if (lender && !room.type && !room.implied && CHANGES_COUNT.test(gap)) {
+      if (lent.at(-1) === lender) lent.pop();
+      lent.push({ ...room, type: lender.type });
+    } else {
+      lender = room.type && room.count === null ? room : undefined;
+      lent.push(room);
+    }
+  });
+  return lent;
+}
+
 /** Without a second choice, a comparison, a form's empty line, or a guest who happens to be called King. */
 function wantedRooms({ scan: { rooms, rest }, label }: ScannedClause): RoomMention[] {
   const fallback = rooms.length === 0 ? 0 : (FALLBACK.exec(rest)?.index ?? Infinity);
   return rooms.filter(({ start, end, count, certain }) => {
-    const isNone = count === 0 || (count === null && LEFT_BLANK.test(textAfter(rest, end)));
+    const isNone =
+      count === 0 ||
+      (count === null && [LEFT_BLANK, STAYS_AS_IT_IS].some((words) => words.test(textAfter(rest, end))));
     const isUnticked = UNTICKED.test(textBefore(rest, start)) && TICK.test(rest);
     return (
       start < fallback &&
