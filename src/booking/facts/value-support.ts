@@ -11,7 +11,7 @@ import type { QuantityKind } from '../wording/quantities.js';
 import { NO_HEAD_COUNT } from '../wording/references.js';
 import { matchRoomTypes } from '../wording/room-types.js';
 import { type Shift, shiftIn } from '../wording/shifts.js';
-import { mealPlanIn, PER_PERSON, PER_ROOM, SAME_LENGTH, THE_ROOM } from '../wording/terms.js';
+import { mealPlanIn, ONE_EACH, PER_PERSON, PER_ROOM, SAME_LENGTH, THE_ROOM } from '../wording/terms.js';
 import type { Passage, QuotedRoom } from './passage.js';
 
 export interface Claim {
@@ -33,6 +33,7 @@ export type DateField = Extract<FactField, `${string}_date`>;
 
 const NIGHT_WORD = cue('(?:to)?nights?', '[晚晩泊夜], คืน');
 const DAY_WORD = cue('days?', '天, 日, วัน');
+const TITLE = /\b(?:mrs?|ms|miss|dr)\b/g;
 const PLURAL = /(?:room|twin|double|single|triple|suite)s(?![a-z])/;
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
@@ -130,6 +131,11 @@ const roomType: Test = (claim) => {
   return written(claim) && !named.some((type) => squeeze(type).includes(squeeze(fact.value)));
 };
 
+function guestCounts(claim: Claim): number[] {
+  const untyped = claim.passage().rooms.flatMap(({ type, count }) => (type === null && count) || []);
+  return [...stated(claim, 'adults', 'guests'), ...untyped, claim.words.match(TITLE)?.length ?? 0];
+}
+
 const roomCount: Test = (claim) => {
   const value = Math.abs(wholeNumber(claim.fact));
   const { rooms, rest } = claim.passage();
@@ -138,6 +144,7 @@ const roomCount: Test = (claim) => {
   const countsOf = (some: QuotedRoom[]): number[] => some.flatMap(({ count }) => count ?? []);
   const own = countsOf(rooms.filter(isOwn));
   if (own.includes(value) || (own.length > 1 && sum(own) === value)) return true;
+  if (own.includes(1) && ONE_EACH.test(claim.words) && guestCounts(claim).includes(value)) return true;
   // In a change, "from 2 to 3 twins" and "1 of the 3 twins" leave one number bare.
   const { isChange } = claim;
   if (own.length > 0 && !isChange && !rooms.some((room) => isOwn(room) && room.count === null)) return false;

@@ -87,7 +87,9 @@ function headCount({ adults, children }: Booking): number {
 function guestsOf({ type, after, stated }: Step): { all: number; mayShare: number } {
   const named = type === 'rooming_list' || after.adults === null ? stated.guest_names.length : 0;
   const older = after.child_ages.filter((age) => age >= OWN_BED_AGE).length;
-  return { all: Math.max(headCount(after), named), mayShare: Math.max(0, (after.children ?? 0) - older) };
+  // In "three of us, with our daughter aged 4", only the age shows that one is a child.
+  const children = after.children ?? after.child_ages.length;
+  return { all: Math.max(headCount(after), named), mayShare: Math.max(0, children - older) };
 }
 
 const guestsFit: RequestRule = {

@@ -71,7 +71,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     strength: 'travel',
     words: anyOf(
       'depart(?:ure|s|ing)?, dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away)',
-      '离开, 出発, กลับ',
+      '离开, 返[港台回程], 回国, 出発, กลับ',
     ),
   },
   {
@@ -99,7 +99,7 @@ const FILLER = anyOf(
   '日期?, 时间, [为是在于从自はを], 予定, 改[为到成至], วันที่, วัน, ใน, คือ',
 );
 const TIGHT_BEFORE = pattern(raw`^(?:[\s:=.|()\[\]【】*_>░-]|${FILLER}){0,80}$`);
-const TIGHT_AFTER = pattern(raw`^(?:[\s(░]|[にの]|ご|[上下中]午|[早晚]上?|凌晨|办理|当天){0,10}$`);
+const TIGHT_AFTER = pattern(raw`^(?:[\s(░]|回来|再次?|[にの]|ご|[上下中]午|[早晚]上?|凌晨|办理|当天){0,10}$`);
 const STARTS_LABEL = /^\s?(?:日期?|时间|date)?\s?[:】]/;
 const CLAUSE_BREAK = /[;。!?]|\.\s[a-z]{2}/;
 const COMMA = /[,、]/;

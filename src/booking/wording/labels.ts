@@ -33,9 +33,12 @@ const LABELS = {
     '(?<!total (?:room )?)(?:rates?|price), tariff',
     '(?<!总|合计)(?:房价|单价|价格|料金), ราคา(?!รวม)',
   ),
-  nights: cue('nights?, nts, los, length of stay, duration', '[晚泊夜天]数, ^[晚泊]$, 几晚, คืน$'),
+  nights: cue(
+    '(?<!first |last )nights?, nts, los, length of stay, duration',
+    '[晚泊夜天]数, ^[晚泊]$, 几晚, คืน$',
+  ),
   arrival: cue(
-    raw`check in, arrival, arriv(?:e|ing), arr, c/?i, ^(?:date )?in(?: date)?$, ^start(?: date)?$`,
+    raw`check in, first night, arrival, arriv(?:e|ing), arr, c/?i, ^(?:date )?in(?: date)?$, ^start(?: date)?$`,
     '入住(?![人客者旅]), 抵[店达], 到[店达], 进店, チェックイン, 到着, 宿泊日, เช็?[คก] อิน, วัน(?:ที่)?เข้า',
   ),
   departure: cue(

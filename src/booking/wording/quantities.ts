@@ -41,14 +41,18 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['nights', raw`${NUMBER}\s?(?:days?|d|天|日|วัน)[\s/,&]{0,3}(?:and\s)?${N}\s?(?:${NIGHT}|n(?![a-z]))`],
   ['nights', raw`${N}\s?(?:${NIGHT}|n)[\s/]{0,3}${NUMBER}\s?(?:days?|d(?![a-z])|天|日|วัน)`],
   ['nights', labelled('(?<!(?:per|a|/) )nights?, nts, los', '[晚泊夜]数, 住宿天数, 入住天数, (?:จำนวน)?คืน')],
-  [
-    'nights',
-    raw`(?<![第每])${N_OR_ONE}[\s-]{0,2}${MORE}${NIGHT}(?!あたり|につき|\d食|ละ|(?<=[1一]泊)(?:\d[室名])?\s?░|大?[概约]?多少)`,
-  ],
+  ['nights', raw`(?<![第每])${N_OR_ONE}[\s-]{0,2}${MORE}${NIGHT}(?!あたり|につき|\d食|ละ|大?[概约]?多少)`],
   ['nights', raw`(?<![a-z\d](?<!x))(?<n>\d\d?)\s?n(?![a-z\d/])`],
   ['nights', raw`(?<=[住续延])${N}天`],
   ['nights', anyOf('(?:day use|day room)(?! is not| not)', '钟点房, 日用房, デイユース'), 0],
-  ['nights', anyOf('overnight(?! flight| train)', 'คืนเดียว'), 1],
+  [
+    'nights',
+    anyOf(
+      'overnight(?= (?:stay|room|accom|layover|stop)), (?<=(?:stay|stays|staying|an|room|one|░) )overnight(?! flight| train)',
+      'คืนเดียว',
+    ),
+    1,
+  ],
   ['nights', anyOf('(?<=(?:for|stay|staying) )(?:a|one|1) week', '(?<=住)一(?:周|个?星期)'), 7],
   [
     'nights',

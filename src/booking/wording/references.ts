@@ -1,4 +1,4 @@
-import { anyOf, blankOut, byStart, matchesOf, pattern, raw } from './patterns.js';
+import { anyOf, blankOut, byStart, cue, matchesOf, pattern, raw } from './patterns.js';
 import type { Span } from './patterns.js';
 
 export interface ReferenceMention extends Span {
@@ -51,6 +51,11 @@ const AIRLINE =
 const FLIGHT_OR_PASSPORT = new RegExp(
   raw`^(?:[a-z]{1,2}\d{2,3}|(?:[a-z]|${AIRLINE})\d{4}|[a-z]-?\d\d|[a-z]\d{7,9})$`,
 );
+const FLIGHT = /^[a-z]{2}\d{4}$/;
+const ABOUT_FLYING = cue(
+  'et[ad], st[ad], flights?, flt, fl(?:y|ies|ying), land(?:s|ing)?, airport, ex',
+  '航班, 班机, [进出]港, 飞, 搭, 便, เที่ยวบิน, \\d:\\d\\d',
+);
 /** Dates, counts and shorthand that have the shape of a code. */
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const LOOKALIKE = new RegExp(
@@ -77,7 +82,10 @@ export function findReferences(line: string): { references: ReferenceMention[]; 
     .map(({ 0: code, index }) => ({
       start: index,
       end: index + code.length,
-      rank: FLIGHT_OR_PASSPORT.test(code) ? NOT_A_REFERENCE : BARE_RANK,
+      rank:
+        FLIGHT_OR_PASSPORT.test(code) || (FLIGHT.test(code) && ABOUT_FLYING.test(line))
+          ? NOT_A_REFERENCE
+          : BARE_RANK,
     }));
   const codes = [...labelled, ...bare].sort(byStart);
   return { references: codes.filter(({ rank }) => rank !== NOT_A_REFERENCE), codes };

@@ -72,7 +72,7 @@ function buildFinder(own: string[]): TypeFinder {
   // The trade's phrase goes first where it is the longer one: "presidential suite" is not the alias "suite".
   const kind = `(?:${[...own.filter((term) => /\s/.test(term)).map(termSource), ANY_KIND, ...own.map(termSource)].join('|')})`;
   const graded = raw`(?:ห้อง(?:พัก)?(?:แบบ)?\s?)?(?:${GRADE}[\s-]?){0,3}`;
-  const one = raw`${kind}(?:\s?${GRADE})?(?:\s?${SUITE})?(?:[\s-]?bed(?:ded)?(?![a-z]))?(?:\s?(?!ห้อง)${ROOM_NOUN}(?!\s?(?:x\s?)?[:]?\s?(?:no|type)))?`;
+  const one = raw`${kind}(?:\s?${GRADE})?(?:\s?${SUITE})?(?:[\s-]?bed(?:ded)?(?![a-z]))?(?:[\s的の]?(?!ห้อง)${ROOM_NOUN}(?!\s?(?:x\s?)?[:]?\s?(?:no|type)))?`;
   const alternative = raw`(?:\s?(?:/|or|或者?|หรือ|または|with(?=\s(?:twin|two|2|separate)))\s?${one}(?!\s?[x*]?\s?\d))?`;
   const phrase = pattern(
     raw`${graded}${one}${alternative}|${graded}${GRADE}\s?${ROOM_NOUN}|ห้อง${GRADE}`,

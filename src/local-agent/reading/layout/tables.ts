@@ -25,6 +25,7 @@ const SEPARATORS = [CELL_BORDER, SPACES, /[,;]/, /\s\/\s/, ONE_SPACE];
 const MAX_HEADER_LENGTH = 1000;
 const NOTHING = /^[\s0-]*$|^n\/?a$/i;
 const TOTAL_ROW = /^(?:(?:grand |sub)?totals?\b|[合总小]计|รวม)/;
+const NOTE_ROW = /^(?:remarks?|notes?|comments?|special|备[注考]|特[殊记]|หมายเหตุ)/;
 const MAX_QUOTE = 400;
 
 export function cellsOf(line: string, separator: RegExp): string[] {
@@ -60,7 +61,7 @@ export function rowClauses(line: string, table: Table): Clause[] | null {
     table.separator === CELL_BORDER
       ? cells.length > 2 || (cells.length === 2 && !fieldLabel(cells[0] ?? ''))
       : cells.length === table.columns.length;
-  if (!fits) return null;
+  if (!fits || (cells.length < table.columns.length && NOTE_ROW.test(fold(cells[0] ?? '')))) return null;
   if (cells.slice(0, 3).some((cell) => TOTAL_ROW.test(fold(cell)))) return [];
   const quote = (cell: string): string => (line.length <= MAX_QUOTE ? line.trim() : cell.slice(0, MAX_QUOTE));
   const rowLabel = comparesAges(table.columns) ? labelOf(cells[0] ?? '') : null;

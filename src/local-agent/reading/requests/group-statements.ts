@@ -18,7 +18,11 @@ export function groupStatements(statements: Statement[], inherited: Intent | nul
       drafts.push({ statements: open.statements, inherited: open.inherited });
       // A row's own action says nothing about the next row.
       const lead = ownIntent(open.statements.filter(({ kind }) => kind !== 'row'));
-      open = new OpenDraft(lead && lead.weight >= WEIGHT.heading ? lead : open.inherited);
+      open = new OpenDraft(
+        lead && lead.weight >= WEIGHT.heading
+          ? lead
+          : (open.inherited ?? (lead?.type === 'new_booking' ? lead : null)),
+      );
       for (const each of moved) open.add(each);
     }
     open.add(statement);

@@ -9,5 +9,5 @@ export const ADDITION = cue(
 /** What is said once holds for several stays. */
 export const SERIES = cue(
   'series, each, every, same, per (?:group|departure)',
-  '系列, 每[团批期], 各, 相同, 同上, 同じ',
+  '系列, 每[团批期次], [两三][次段团]都, 各, 相同, 同上, 同じ',
 );

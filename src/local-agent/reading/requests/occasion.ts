@@ -1,23 +1,34 @@
+import { cue } from '../../../booking/wording/patterns.js';
+import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { SaidDate, Statement } from '../statements/statement.js';
 import { hasRooms, wordCount } from './draft.js';
 
-/** "The fair runs 8-9 May. Please book 2 singles, 7-10 May": dates told before the booking itself are its occasion. */
+/** With one of these, a sentence may correct the stay or add another. */
+const BEARS_ON_STAY = cue(
+  'rooms?, nights?, stay(?:ing|s)?, hotel, with you, join(?:s|ing)?, also, too, again, back, same, sorry, actually, instead, meant?, correct[a-z]*, dates?, change[ds]?',
+  '房, 住, 也, 再, 改, 错, 日期, 泊, 部屋, 订正, ห้อง, พัก',
+);
+
+/** "The fair runs 8-9 May. Please book 2 singles, 7-10 May": beside a plain stay, a story's dates are not the stay's. */
 export function withoutOccasion(statements: Statement[]): Statement[] {
-  const booking = statements.findIndex(({ dates }) =>
-    dates.some(({ end, relevance }) => end === 'arrival' && relevance === 2),
+  const isPlain = ({ end, relevance }: SaidDate): boolean => end === 'arrival' && relevance === 2;
+  if (!hasRooms(statements) || !statements.some(({ dates }) => dates.some(isPlain))) return statements;
+  return statements.map((each) =>
+    tellsOccasion(each) ? { ...each, dates: each.dates.map((date) => ({ ...date, relevance: 0 })) } : each,
   );
+}
+
+function tellsOccasion({ dates, kind, isField, rest, references, rooms, intents }: Statement): boolean {
   const isVague = ({ words, relevance, age }: SaidDate): boolean =>
     relevance === 1 && age === null && (words.cue === null || words.cue.strength === 'slight');
-  const tellsOccasion = (each: Statement): boolean =>
-    each.kind === 'prose' &&
-    !each.isField &&
-    wordCount(each.rest) > 4 &&
-    each.references.length + each.rooms.length + each.intents.length === 0 &&
-    each.dates.every(isVague);
-  if (!hasRooms(statements)) return statements;
-  return statements.map((each, index) =>
-    index < booking && tellsOccasion(each)
-      ? { ...each, dates: each.dates.map((date) => ({ ...date, relevance: 0 })) }
-      : each,
+  return (
+    dates.length > 0 &&
+    dates.every(isVague) &&
+    kind === 'prose' &&
+    !isField &&
+    wordCount(rest) > 4 &&
+    references.length + rooms.length === 0 &&
+    intents.every(({ weight }) => weight === WEIGHT.hint) &&
+    !BEARS_ON_STAY.test(rest)
   );
 }

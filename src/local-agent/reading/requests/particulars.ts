@@ -35,9 +35,7 @@ export function readGuests(statements: Statement[], found: Findings): void {
   // "3 guests, one of them a child" has counted the child already.
   if (children && (adults || !guests)) found.fact('children', children.value, children.evidence);
   if (beds) found.fact('extra_beds', beds.value, beds.evidence);
-  for (const { kind, value, evidence } of children
-    ? statements.flatMap(({ quantities }) => quantities)
-    : []) {
+  for (const { kind, value, evidence } of statements.flatMap(({ quantities }) => quantities)) {
     if (kind === 'child_age') found.fact('child_age', value, evidence);
   }
 }

@@ -49,6 +49,11 @@ const WANTS_ROOMS = cue(
   '(?:想要|需要)(?=░)',
 );
 const PAST_VISIT = cue('hosting, looking after, enjoyed, stayed');
+const SERVICE = cue(
+  'transfers?, taxi, car, driver, parking, breakfast, dinner, late check out, early check in, laundry, spa, pool, cot, luggage, bags?',
+  '接[送机], 包车, 司机, 停车, 早餐, 延迟退房, 泳池, 行李, 婴儿床, 送迎, 朝食, レイト, รถ, อาหารเช้า',
+);
+const ABOUT_ROOMS = cue('rooms?, availab[a-z]+, includ[a-z]+', '房[间价], 含, 空, ห้อง');
 const CAUTION = cue('not a new, duplicate, twice', '重复, 不是新');
 const CANCELS_ONE = /cancel\sone\s/i;
 const CONFIRMS_FORM = cue('confirm(?: the)? availability');
@@ -106,8 +111,23 @@ function withoutSideRemarks(statements: Statement[], inherited: Intent | null): 
     if (type === 'no_action') return weight === WEIGHT.heading && (isTitled || isForm);
     const isPractical =
       isTitled || ((isForm || isWanted) && !ASKS_PRICE.test(rest) && !ASKS_VACANCY.test(rest));
-    if (type === 'inquiry') return isPractical && weight < WEIGHT.overriding && !ASKS_QUOTE.test(rest);
-    return isTitled && (type === 'rooming_list' || type === 'payment_notice');
+    const isAboutService = SERVICE.test(rest) && !ABOUT_ROOMS.test(rest);
+    if (type === 'inquiry')
+      return (
+        (isPractical || (isAboutService && (isForm || isWanted))) &&
+        weight < WEIGHT.overriding &&
+        !ASKS_QUOTE.test(rest)
+      );
+    // A list that is only promised is no request.
+    if (type === 'rooming_list')
+      return (
+        isTitled ||
+        !statements.some(
+          ({ likelyNames, details }) =>
+            likelyNames.length > 1 || details.some(({ field }) => field === 'guest_name'),
+        )
+      );
+    return isTitled && type === 'payment_notice';
   };
   const wantsRooms = statements.some((each) => hasRooms([each]) && WANTS_ROOMS.test(each.rest));
   const isPleasantry = ({ type, weight }: Intent, each: Statement): boolean =>

@@ -5,6 +5,8 @@ import { SERIES } from './linking-words.js';
 import { nightsIn } from './nights.js';
 
 const hasNights = (statements: Statement[]): boolean => nightsIn(statements).length > 0;
+const hasEnd = (statements: Statement[]): boolean =>
+  hasNights(statements) || statements.some(({ dates }) => dates.some(({ end }) => end === 'departure'));
 
 /** "Arrivals 5, 12 and 19 March, 3 nights each" is one statement for each date. */
 export function spreadSeries(statements: Statement[]): Statement[] {
@@ -25,6 +27,9 @@ export function shareAcrossSeries(drafts: Draft[]): Draft[] {
   const stays = drafts.filter(({ statements }) => hasStay(statements));
   const changesOrder = stays.some(({ statements }) => /cancel|amend/.test(ownIntent(statements)?.type ?? ''));
   if (stays.length < 2 || changesOrder) return drafts;
+  const allEnd = stays.every(
+    ({ statements }) => hasEnd(statements) || statements.some(({ kind }) => kind !== 'prose'),
+  );
   const statedOnce = (
     has: (statements: Statement[]) => boolean,
     slot: 'rooms' | 'quantities',
@@ -33,7 +38,7 @@ export function shareAcrossSeries(drafts: Draft[]): Draft[] {
     if (!holder || other || (holder !== stays[0] && holder !== stays.at(-1))) return [];
     // What a row of a table says is that row's alone, and so it is with the last stay's own sentence.
     const isOwn = (each: Statement): boolean =>
-      each.kind === 'row' || (holder !== stays[0] && hasStay([each]) && !SERIES.test(each.rest));
+      each.kind === 'row' || (holder !== stays[0] && (hasStay([each]) || !allEnd) && !SERIES.test(each.rest));
     return holder.statements
       .filter((each) => each[slot].length > 0 && !isOwn(each))
       .map((each) => keeping(each, slot));
@@ -43,8 +48,19 @@ export function shareAcrossSeries(drafts: Draft[]): Draft[] {
     const { statements } = draft;
     if (!hasStay(statements)) return draft;
     const namesRooms = statements.some((each) => each.rooms.length > 0);
-    const hasEnd =
-      hasNights(statements) || statements.some(({ dates }) => dates.some(({ end }) => end === 'departure'));
-    return { ...draft, statements: statements.concat(namesRooms ? [] : rooms, hasEnd ? [] : nights) };
+    return {
+      ...draft,
+      statements: withoutParty(statements).concat(namesRooms ? [] : rooms, hasEnd(statements) ? [] : nights),
+    };
   });
+}
+
+/** "Please book for these 5 guests:" counts the guests of all the stays that follow. */
+function withoutParty(statements: Statement[]): Statement[] {
+  const first = statements.findIndex((each) => hasStay([each]) || each.rooms.length > 0);
+  return statements.map((each, index) =>
+    index < first && each.kind === 'prose' && !each.isField
+      ? { ...each, quantities: each.quantities.filter(({ kind }) => kind === 'nights') }
+      : each,
+  );
 }

@@ -8,11 +8,11 @@ const OLD = anyOf(
   raw`original(?:ly)?, previous(?:ly)?, existing, (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
    (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|detail|value|[:░]|$)),
    before(?= :|$), from(?=\s?:\s?░+\s?-)`,
-  '(?:[变変]更|修改|更改)前, 原(?!因), 旧, 现有, 目前, เดิม',
+  '(?:[变変]更|修改|更改)前, 原(?!因|[本来][想打要是]), 旧, 现有, 目前, เดิม',
 );
 /** These reach until the writer turns to what is wanted now. */
 const PAST = anyOf(
-  'last (?:time|year), stayed, (?:we|i) had(?= ░)',
+  'last (?:time|year), stayed, (?:we|i|he|she|they) had(?= ░)',
   '上次, 去年, 前回, 昨年, คราวก่อน, ครั้งก่อน',
 );
 const TURNS_TO_NOW = cue(
@@ -22,7 +22,7 @@ const TURNS_TO_NOW = cue(
 /** These reach only as far as the next comma. */
 const REJECTED = anyOf(
   raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso, (?:at first|initially)(?= [^,]{0,30}░)`,
-  '本来(?=[^,]{0,4}░), 而[非不]是?, 不(?:是|需?要)(?=░), แทน(?=.{0,8}░)',
+  '(?:本来|原本|原来)(?=[想打要是][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要)(?=░), แทน(?=.{0,8}░)',
 );
 const NEW = anyOf(
   raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,

@@ -38,13 +38,19 @@ function inPairs<Item>(items: Item[], visit: (one: Item, other: Item) => void): 
 }
 
 /** Each range, or each arrival with the departure or nights that follow it. */
-function staysIn({ dates, quantities }: LineScan): Span[] {
+function staysIn({ dates, quantities, rooms }: LineScan): Span[] {
   const stays: Span[] = [];
   dates.forEach((date, index) => {
     const last = stays.at(-1);
     const closes = dates[index - 1]?.link === 'range' || date.cue?.role === 'departure';
+    const followsRooms =
+      last &&
+      date.cue === null &&
+      rooms.some(({ start }) => start > last.end && start < date.start) &&
+      (rooms[0]?.start ?? 0) < last.start;
     if (closes && last) last.end = date.end;
     else if (
+      followsRooms ||
       date.link === 'range' ||
       date.cue?.role === 'arrival' ||
       (last && date.cue?.role === 'stay' && dates[index - 1]?.link === null)

@@ -7,6 +7,7 @@ import { textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { Span } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
 import * as words from './hedge-vocabulary.js';
+import { guestsCounted, isOneEach } from './one-each.js';
 import type { ScannedClause } from './statement.js';
 
 /** A clause's mentions of the stay. */
@@ -45,12 +46,8 @@ const HEDGES: Hedge[] = [
   {
     field: 'room_count',
     note: 'The rooms are counted by the guest.',
-    applies: ({ rooms: [room, other], rest }) =>
-      room !== undefined &&
-      (room.count ?? 1) === 1 &&
-      !other &&
-      (words.ONE_EACH_AFTER.test(textAfter(rest, room.end)) ||
-        words.ONE_EACH_BEFORE.test(textBefore(rest, room.start))),
+    applies: ({ rooms: [room, other], rest, clause }) =>
+      room !== undefined && !other && isOneEach(room, rest) && guestsCounted(clause.scan) === null,
   },
   {
     field: 'room_type',

@@ -35,7 +35,7 @@ const ROWS: Row[] = [
     raw`(?:follow(?:ing)? up|chas(?:e|ing)(?: up)?)(?! (?:on |to )?(?:our|the|my) (?:phone |tele[a-z]+ )?(?:call|conversation|chat|meeting)), any (?:update|news), reminder, still (?:waiting|awaiting|no), out of (?:the )?office,
  (?:do not|don't|not to|no need to|won't|will not) (?:book|reserve), already (?:booked|reserved),
      (?:not|[a-z]+n't) (?:yet )?(?:received|heard|had), re sending, expedite, sent (?:you )?(?:last week|yesterday|earlier), (?<!(?:please|pls|kindly|short|your) )re confirm(?:ing|ation)?, (?:did|have|checking(?: that| if)?) you (?:get|got|received?) (?:my|our), unsubscribe, newsletter`,
-    '不[用要需]再?(?:预订|订)了?, 催[促一单办], 跟进, [还尚仍][没未]有?收到, 退订(?:邮件|请点), 再送, まだ.{0,12}(?:届いて|いただいて|頂いて), ติดตาม, ยังไม่ได้รับ',
+    '不[用要需]再?(?:预订|订)了?, 催[促一单办], 跟进, [还尚仍][没未]有?收到, 退订(?:邮件|请点), 回复.退订, 取消订阅, 电子报, 配信停止, 再送, まだ.{0,12}(?:届いて|いただいて|頂いて), ติดตาม, ยังไม่ได้รับ',
   ],
   [
     'no_action',
@@ -79,14 +79,14 @@ const ROWS: Row[] = [
     WEIGHT.request,
     raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|lock in|(?:arrange|provide|organi[sz]e)(?= (?:[a-z]+ ){0,2}(?:accommodation|hotac|rooms))|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|this|another|the attached|the below)(?: (?:new|room|hotel|group)){0,2} ${BOOKING}),
      (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take, put (?:them|us|him|her|me) up, (?:pls|plz) bk, go ahead and confirm, if (?:yes|so|available),? (?:please )?go ahead, (?:we|i) (?:hereby |herewith )?(?:order|book|reserve|confirm)(?= ░), (?:hereby|herewith) (?:order|book|reserve), put (?:[a-z]+ ){1,4}down for, go (?:right )?ahead (?:and book|with (?:the )?(?:${BOOKING}|░+)), (?:provide|render) the following, like to (?:proceed|go ahead|confirm) with`,
-    raw`(?:请|烦|帮|想|要|需|现|申请|协助|(?<![了后])再|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?<=░を?)お願いでき, (?:予约|手配)を?(?:お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
+    raw`(?:请|烦|帮|想|要|需|现|申请|协助|(?<![了后])再|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?<![已经原曾所预加增改])订(?=░), 请安排住宿, (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?<=░を?)お願いでき, (?<!ぜひ)(?:予约|手配)[をの]?(?:いただけ|お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
   ],
   [
     'inquiry',
     WEIGHT.question,
     raw`(?:do|would|will) you (?:still )?have, (?:is|are) there, how much, what would(?=[^.]{0,60}cost), what (?:is|are|would be|'s) (?:your|the) (?:best |group |lowest )?(?:rates?|prices?|cost), (?:please|pls|kindly|you) quote(?! (?:░+ (?:as|on|in|when)|(?:our|this|the|your) (?:[a-z]+ )?(?:ref[a-z]*|number|no|code|booking))), (?:send|give|provide|like|request(?:ing)?|for) (?:us |me )?(?:an? |your )?(?:best )?(?:quot(?:e|ation)|rates|offer),
      [ei]nquir(?:y|e|ing), rfq, any chance, check (?:the |your )?(?:availability|rates?), (?:rate|availability|quot(?:e|ation)) (?:request|check), wondering, considering, thinking (?:of|about)`,
-    '询价, 咨询, 询问, 请?报[个一]?下?价, 请报(?=[^,。]{0,12}价), 多少钱, 先问问, 查询, 是多少, 想问, 问一下, 有没有, 是否[还仍]?有, 有.{0,30}[吗么], 房态, 空室, 空き, 见积, 見積, 問い?合わ?せ, いくら, สอบถาม, ใบเสนอราคา, ว่าง(?:ไหม|หรือ|มั้ย), เท่าไ',
+    '询价, 咨询(?!有限|公司), 询问, 请?报[个一]?下?价, 请报(?=[^,。]{0,12}价), 多少钱, 先问问, 查询, 是多少, 想问, 问一下, 有没有, 是否[还仍]?有, 有.{0,30}[吗么], 房态, 空室, 空き, 见积, 見積, 問い?合わ?せ, いくら, สอบถาม, ใบเสนอราคา, ว่าง(?:ไหม|หรือ|มั้ย), เท่าไ',
   ],
   [
     'new_booking',
@@ -103,7 +103,7 @@ const ROWS: Row[] = [
   [
     'amend_booking',
     WEIGHT.leaning,
-    raw`instead of, rather than, change[ds]?, revised, correction, (?:add|remove|drop|release)(?= (?:(?:another|one|two|an?|\d)\s|░)), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* longer,
+    raw`(?:instead of|rather than)(?= (?:on |the |an? )?[░\d]), change[ds]?, revised, correction, (?:add|remove|drop|release)(?= (?:(?:another|one|two|an?|\d)\s|░)), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* longer,
      (?:days?|░+) (?:earlier|later), will now, now (?:need|want|arriv[a-z]+), only need, make (?:it|that)(?= ░), leave early`,
     '提[前早][一两二三\\d]天, 增加, 追加, 再加, 多住, 少住, 原[定订], เพิ่ม, ->, →',
   ],

@@ -7,8 +7,8 @@ import type { SaidDate, ScannedClause } from './statement.js';
 const OTHER_EVENT = cue(
   `flights?, fly(?:ing)?, land(?:s|ing)?, airport, pick up, transfer, dinner, lunch, breakfast, meeting, conference, congress, seminar, wedding, event,
    exhibition, fair, festival, spa, excursion, cruise, ferry, train, office, holiday, promo(?:tion)?, offer, sale, deposit, payment, balance, invoice, visa, list, reply, spoke, call,
-   in between, diving, trek(?:king)?, islands?, koh, resort, lodge, beach, workshop, tickets?, deal, inbd, outbd, std, sta, graduation, birthday, (?:other|another|different) hotel`,
-  '航班, 飞机, 接机, 送机, 接送, 会议, 展会, 晚宴, 用餐, 婚礼, 放假, 假期, 定金, 订金, 付款, 名单, 回复, 去程, 回程, 展览, 展期, 度假村, 那段, 展示会, 学会, 别の?ホテル, 出张で, อบรม, ปริญญา, งานแต่ง, フライト, 便, 休业, 休業, เที่ยวบิน, สนามบิน, สัมมนา, ประชุม, มัดจำ',
+   in between, diving, trek(?:king)?, islands?, koh, resort, lodge, beach, workshop, tickets?, deal, inbd, outbd, vsl, vessel, ship, std, sta, graduation, birthday, (?:other|another|different) hotel`,
+  '航班, [进出]港, 飞机, 接机, 送机, 接送, 会议, 展会, 晚宴, 用餐, 婚礼, 放假, 假期, 定金, 订金, 付款, 名单, 回复, 去程, 回程, 展览, 展期, 度假村, 那段, 展示会, 学会, 别の?ホテル, 出张で, อบรม, ปริญญา, งานแต่ง, フライト, 便, 休业, 休業, เที่ยวบิน, สนามบิน, สัมมนา, ประชุม, มัดจำ',
 );
 const STAY_WORD = cue(
   'rooms?, nights?, stay(?:ing)?, extend, book(?:ing)?, reserv[a-z]+, accommodation, dates?, actually, sorry, instead, meant?',
@@ -29,7 +29,11 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
   if (dates.length === 0) return [];
   const namesStay = rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
   const isPast = PAST.test(rest) && !ASKS.test(rest);
-  const elsewhere = (OTHER_EVENT.test(rest) && !namesStay && !RETURNS.test(rest)) || isPast;
+  // What the sentence turns to after its first dates is not what they are about.
+  const opening =
+    rest.slice(0, dates[0]?.end) +
+    rest.slice(dates[0]?.end).replace(/,\s(?:and\s)?(?:then|after|before|when|since|as|because)\s.*/, '');
+  const elsewhere = (OTHER_EVENT.test(opening) && !namesStay && !RETURNS.test(rest)) || isPast;
   const standsAlone = rest.replace(/[^\p{L}]/gu, '').length < 16;
   const namesEnd = dates.some(({ cue }) => cue?.role === 'departure' && cue.strength !== 'slight');
   const stayLike =
@@ -57,7 +61,15 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
       if (date.loose && strength === 'slight' && !stayLike) continue;
       // In "the meeting is off, so he arrives on 16 March", the date is not the meeting's.
       const isApart = strength === 'travel' && !isPast && !OTHER_EVENT.test(phraseAround(date, rest));
-      add(date, role, strength === 'hotel' ? 2 : elsewhere && !(isApart && FOLLOWS_FROM.test(rest)) ? 0 : 1);
+      add(
+        date,
+        role,
+        strength === 'hotel'
+          ? 2
+          : (elsewhere || date.start > opening.length) && !(isApart && FOLLOWS_FROM.test(rest))
+            ? 0
+            : 1,
+      );
     } else if (role === 'stay' && date.link === null && next?.cue?.role === 'departure') {
       add(date, 'arrival', 2);
     } else if (role !== 'other' && (!date.loose || isLooseStayDate(date, clause))) {

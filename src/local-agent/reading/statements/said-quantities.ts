@@ -25,7 +25,12 @@ export function saidQuantities(clause: ScannedClause): SaidQuantity[] {
 /** Not "a 1 night deposit", "a 10-night tour", "THB 2,800 a night" or "postpone by 2 nights". */
 function isLengthOfStay({ start, end }: Quantity, { folded, scan }: ScannedClause): boolean {
   const after = textAfter(scan.rest, end);
-  const isPrice = scan.money.length > 0 && folded.startsWith('a n', start);
+  const adjoinsMoney = scan.money.some(
+    (money) => start - money.end === 0 || [0, 1].includes(money.start - end),
+  );
+  const isPrice =
+    scan.money.length > 0 &&
+    (folded.startsWith('a n', start) || (adjoinsMoney && /^[1一][晚泊]/.test(folded.slice(start, end))));
   return !(
     isPrice ||
     A_FEE.test(after) ||

@@ -3,6 +3,7 @@ import { squeeze } from '../../../booking/wording/fold.js';
 import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
+import { guestsCounted, isOneEach } from './one-each.js';
 import type { SaidRoom, ScannedClause } from './statement.js';
 
 /** The hotel's codes that the words can mean. */
@@ -49,10 +50,14 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
     const change = LENGTHENED.test(lead) ? 0 : differenceAt(span, clause.folded, rest) || inherited;
     previous = { end: room.end, change };
     const isOne = room.count === null && isSingular(room, clause);
+    const isEach = isOneEach(room, rest);
+    const guests = isEach && clause.scan.rooms.length === 1 ? guestsCounted(clause.scan) : null;
     return {
       type: typeOf(room, clause, codesOf),
-      count: part ? numberOf(part[1] ?? '') : isOne ? 1 : room.count,
-      implied: room.implied || (isOne && !/\d/.test(ROOM_HEADING.exec(lead)?.[0] ?? '')),
+      count: guests ?? (part ? numberOf(part[1] ?? '') : isOne ? 1 : room.count),
+      implied:
+        guests === null &&
+        (room.implied || isEach || (isOne && !/\d/.test(ROOM_HEADING.exec(lead)?.[0] ?? ''))),
       certain: room.certain || clause.label !== undefined || ROOM_HEADING.test(lead),
       change,
       isFurther: JOINED_AFTER.test(gap) || FOR_STAFF.test(lead),

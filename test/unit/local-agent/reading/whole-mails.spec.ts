@@ -51,7 +51,7 @@ describe('whole mails from agents and companies', () => {
       'new 03-12..03-15 2SGL',
       'Please reserve a single room each for Mr Ito and Mr Sato, 2 singles in total, 12-15 March.',
     ],
-    ['new ?', 'Please reserve a single room each for Mr Ito and Mr Sato, 12-15 March.'],
+    ['new 03-12..03-15 2SGL', 'Please reserve a single room each for Mr Ito and Mr Sato, 12-15 March.'],
     [
       'new 03-12..03-15 2TWN',
       'Please book 2 twin rooms at THB 2,800 per room per night for 12-15 March, total THB 16,800.',
