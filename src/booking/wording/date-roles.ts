@@ -46,7 +46,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'arrival',
     strength: 'hotel',
     words: anyOf(
-      raw`check(?:ing|s)? in(?:to)?, ch?k in, c[/.-]?in?, first night, in(?= (?:date|[:=]))`,
+      raw`check(?:ing|s)? in(?:to)?, ch?k in, c[/.-]?in?, first night, in(?= (?:date|[:=])), (?<=░ )in(?=[\s,/~-]{0,4}░+ out(?![a-z]| ░))`,
       `入住, 入店, 抵店, 到店, 进店, 住进, 进房, チェックイン, (?<![ァ-ン])イン(?![ァ-ン]), 宿泊(?:开始)?日, เช็?[คก] อิน, เข้าพัก`,
     ),
   },
@@ -105,6 +105,8 @@ const CLAUSE_BREAK = /[;。!?]|\.\s[a-z]{2}/;
 const COMMA = /[,、]/;
 /** "Arriving a day earlier, on 11 March". */
 const RESUMES = /^[^,]*,(?:\s(?:so\s|i\.e\.\s)?on\s(?:the\s)?|改[为到成至])$/;
+/** "7/9 in - 7/12 out". */
+const POSTFIXED = /^(?:c\/i|(?:check.?)?in)[\s,/~-]{0,4}░+\s?(?:c\/o|(?:check.?)?out)(?![a-z]|[\s:]*░)/;
 const LOOSE_REACH = 60;
 
 type CueAt = Span & (typeof CUES)[number];
@@ -162,5 +164,6 @@ function followingCue(
   if (cue.role === 'other' || STARTS_LABEL.test(text.slice(cue.end, cue.end + 8))) return undefined;
   const isLatin = /[a-z\u0e00-\u0e7f]/.test(text.charAt(cue.start));
   const leadsNext = next && next.start - cue.end < 24 && TIGHT_BEFORE.test(text.slice(cue.end, next.start));
+  if (next && POSTFIXED.test(text.slice(cue.start, next.end + 24))) return cue;
   return leadsNext && (isLatin || /^住[到至]/.test(text.slice(cue.start, cue.end))) ? undefined : cue;
 }

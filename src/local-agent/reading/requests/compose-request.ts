@@ -57,7 +57,9 @@ function readFacts(type: ActionType, statements: Statement[], dates: DateContext
   const ofBooking =
     type === 'rooming_list'
       ? statements.filter(({ kind, likelyNames }) => kind === 'prose' && likelyNames.length === 0)
-      : statements;
+      : type === 'payment_notice'
+        ? statements.map(withoutPayDay)
+        : statements;
   const [stayReader, roomReader] =
     type === 'amend_booking' ? [readChangedStay, readRoomChanges] : [readStay, readRooms];
   stayReader(ofBooking, { ...dates, looksBack }, found);
@@ -66,4 +68,9 @@ function readFacts(type: ActionType, statements: Statement[], dates: DateContext
   readNames(type, statements, found);
   readDetails(type, statements, lineKeys, found);
   return found;
+}
+
+/** A lone date in a payment notice is the day of the payment. */
+function withoutPayDay(statement: Statement): Statement {
+  return { ...statement, dates: statement.dates.filter(({ end }) => end !== null) };
 }

@@ -54,14 +54,21 @@ const SERVICE = cue(
   '接[送机], 包车, 司机, 停车, 早餐, 延迟退房, 泳池, 行李, 婴儿床, 送迎, 朝食, レイト, รถ, อาหารเช้า',
 );
 const ABOUT_ROOMS = cue('rooms?, availab[a-z]+, includ[a-z]+', '房[间价], 含, 空, ห้อง');
+const MASS_MAIL = cue(
+  'unsubscribe, you subscribed, automated message',
+  '取消订阅, 回复.退订, 电子报, 配信停止',
+);
 const CAUTION = cue('not a new, duplicate, twice', '重复, 不是新');
 const CANCELS_ONE = /cancel\sone\s/i;
 const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 
 /** What a draft asks for, and the words that show it. */
 export function typeOf(draft: Draft): { type: ActionType; evidence: Evidence | null } {
+  const { statements } = draft;
+  if (says(statements, MASS_MAIL) && !referenceOf(statements) && !hasRooms(statements))
+    return { type: 'no_action', evidence: null };
   const intent = governingIntent(draft);
-  const type = intent ? weighed(intent, draft.statements) : unannounced(draft.statements);
+  const type = intent ? weighed(intent, statements) : unannounced(statements);
   return { type, evidence: intent?.evidence ?? null };
 }
 

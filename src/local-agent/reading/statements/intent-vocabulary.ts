@@ -5,7 +5,7 @@ import { anyOf, pattern, raw } from '../../../booking/wording/patterns.js';
 /** The weightiest cue decides what a request is. */
 export const WEIGHT = { hint: 1, leaning: 2, heading: 3, question: 4, request: 5, overriding: 6 } as const;
 
-const ASK = raw`(?:please|pls|plz|kindly|(?:like|want|wish|need|love|going|have|decided|happy|writing|ready) to|(?:can|could|would|will|may) (?:you|we|i)|go ahead and|help (?:us |me )?(?:to )?)`;
+const ASK = raw`(?:please|pls|plz|kindly|(?:like|want|wish|need|love|going|have|decided|happy|writing|ready) to|(?:can|could|would|will|may) (?:you|we|i)|go ahead and|(?:so|as) (?:good|kind) as to|(?:kind|good) enough to|(?:ask|request|asking) you to|help (?:us |me )?(?:to )?)`;
 const BOOKING = '(?:bookings?|reservations?|bkg|rsvn|resv)';
 const CHANGED = raw`(?:${BOOKING}|dates?|check (?:in|out)|arrival|departure|stay|rooms?|nights?|names?|guests?|order|group|it|this|following)`;
 const NEAR = raw`[^.,]{0,28}?`;
@@ -17,7 +17,7 @@ const ROWS: Row[] = [
   [
     'inquiry',
     WEIGHT.overriding,
-    raw`not (?:yet )?an? (?:firm |confirmed )?${BOOKING}, (?:just|only) (?:an? )?(?:[ei]nquir(?:y|ing)|asking|checking (?:availab[a-z]+|prices|rates)), (?:[ei]nquiry|quot(?:e|ation)) only,
+    raw`hypothetical(?:ly)?, if (?:we|they|i) were to, not (?:yet )?an? (?:firm |confirmed )?${BOOKING}, (?:just|only) (?:an? )?(?:[ei]nquir(?:y|ing)|asking|checking (?:availab[a-z]+|prices|rates)), (?:[ei]nquiry|quot(?:e|ation)) only,
      (?:do not|don't|no need to) (?:book|reserve|hold|block|make|(?:change|amend|cancel)(?= (?:anything |it )?yet))(?: (?:anything|any|it|them|the|a|rooms?|${BOOKING})){0,3}(?= (?:yet|for now|at this|now|until|[.,;]|$)), (?:can|could|may) (?:we|i) (?:still )?(?:cancel|change|amend)(?=[^.]{0,60}(?:free|charge|fee|penalty)),
      ^(?:has|have|was|were|is) (?:this|the|our|my|it|░)[^.,]{0,40}cancell?ed(?= \?), not (?:ready to book|booking yet), no ${BOOKING} (?:yet|is needed|needed|required)`,
     '[暂先]时?不[用要需]?(?:预[订定留]|订|下单|占房), [仅只]是?[供作为]?(?:询价|咨询|询问), 并?[非不]是?(?:正式(?:预订|订单)|订单), 先不[用要]留房, まだ予約はして(?:おり|い)ません, 予约ではありません, ยังไม่(?:ต้อง|ได้)?(?:ยืนยันการ)?จอง',
@@ -47,7 +47,7 @@ const ROWS: Row[] = [
   [
     'payment_notice',
     WEIGHT.request,
-    raw`(?:have|has|(?:i|we)'ve|was|were|been|just|already|we|i) (?:now |░+ |just |already )?(?:paid|transferred|remitted|wired|settled), (?:made|sent|processed|completed|arranged) (?:the |a |our )?(?:bank |full |deposit )?(?:payment|deposit|(?<=bank )transfer|remittance),
+    raw`(?:have|has|(?:i|we)'ve|was|were|been|just|already|we|i) (?:now |░+ |just |already )?(?:paid|transferred|remitted|wired|settled(?! on| for| in)), (?:transferred|remitted|wired|paid|sent)(?= (?:you )?(?:an?|the|our) (?:full |first |second |final )?(?:deposit|balance|payment|prepayment)), (?:made|sent|processed|completed|arranged) (?:the |a |our )?(?:bank |full |deposit )?(?:payment|deposit|(?<=bank )transfer|remittance),
      (?:payment|remittance|transfer|deposit) (?:advice|notice|notification|slip|receipt|proof|confirmation|made|sent|done|completed), (?:proof|confirmation|notice) of (?:payment|transfer), (?:bank|pay in|tt|swift) (?:slip|copy), mt103, receipt (?:is )?attached, funds(?=[^.]{0,50}(?:sent|left|transferred)), remittance, payment of ░+(?![^.]{0,60}(?:will|due)),
      (?:payment|deposit|balance)${NEAR}(?:has been|was) (?:made|sent|processed), (?:payment|deposit|balance)(?=(?:(?!will|be |not )[^.]){0,60}(?:transferred|remitted|wired|paid (?:today|yesterday|on)))`,
     '已经?.{0,14}?(?:[汇转打](?:[款出至入到账给]|过去)|付款|支付|付清|电汇), 已[汇付], 水单, (?:付款|汇款|转账|支付)(?:通知|凭证|截图|回单), 振り?込み?(?:いた|を|ま|し|完了|済|の), 入金(?:いた|し|の|済), 送金, โอน(?:เงิน|ค่า|มัดจำ|ชำระ|ให้แล้ว|แล้ว|ไปแล้ว|เรียบร้อย), ชำระ.{0,30}แล้ว, แจ้ง(?:การ)?(?:ชำระ|โอน), สลิป',
