@@ -56,6 +56,9 @@ function restate(counts: Counts, lines: StatedRoom[], others: StatedRoom[]): boo
   const replaces = bringsNewType && unnamed.length > 0;
   if (replaces && !hasOtherChanges) unnamed.forEach((type) => counts.delete(type));
   wanted.forEach((count, type) => counts.set(type, count));
+  // For 2 doubles and a single, "3 doubles" may be all of the rooms.
+  const mayBeAll = unnamed.length > 0 && !hasOtherChanges && total(wanted) === before;
+  if (mayBeAll && !replaces) return false;
   // With fewer rooms than before, "1 double" may as well mean one of them, or one more.
   return (
     !replaces || (!hasOtherChanges && total(counts) >= before && (sole !== undefined || lines.length > 1))

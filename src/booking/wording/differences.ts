@@ -2,7 +2,7 @@ import { anyOf, cue, pattern, raw, textAfter, textBefore } from './patterns.js';
 import type { Span } from './patterns.js';
 
 const GAINS = anyOf(
-  raw`add(?:ing)?, plus, (?:extend|increas)[a-z]*[^,]{0,60}\s(?:by|for), extend(?: (?:the|my|our|his|her|their) (?:stay|booking))?, extension of`,
+  raw`add(?:ing)?, plus, also (?:book|reserve|need), (?:extend|increas)[a-z]*[^,]{0,60}\s(?:by|for), extend(?: (?:the|my|our|his|her|their) (?:stay|booking))?, extension of`,
   '加订, 增订, 增加, 追加, 再加?订?, 加, 多[住订要]?, 续住?, 延[长住], เพิ่ม(?:ห้อง)?(?:อีก)?, (?:ต่อ)?อีก',
 );
 const LOSSES = anyOf(

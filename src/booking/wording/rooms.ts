@@ -138,14 +138,18 @@ function withCount(
 ): Omit<RoomMention, 'certain'> {
   const lead = text.slice(Math.max(taken, type.start - 60), type.start);
   const before = COUNT_BEFORE.exec(lead);
-  let after = COUNT_AFTER.exec(textAfter(text, type.end, Math.min(80, (next?.start ?? Infinity) - type.end)));
+  const after = COUNT_AFTER.exec(
+    textAfter(text, type.end, Math.min(80, (next?.start ?? Infinity) - type.end)),
+  );
   const leadsNext = after && next && /^\s?[x*]?\s?$/.test(text.slice(type.end + after[0].length, next.start));
   const marked = after?.groups?.times ?? after?.groups?.unit;
   // "Twin 2400" is a price.
-  if (!marked && numberOf(after?.groups?.n ?? '') >= LEAST_PRICE) after = null;
+  const isPrice = !marked && numberOf(after?.groups?.n ?? '') >= LEAST_PRICE;
   // After a comma, or in words, a bare number belongs to whatever comes next.
   const afterFits =
-    after && (/^[^,.]*$|\.\./.test(after[0]) ? marked || /\d/.test(after[0]) : marked && !leadsNext);
+    after &&
+    !isPrice &&
+    (/^[^,.]*$|\.\./.test(after[0]) ? marked || /\d/.test(after[0]) : marked && !leadsNext);
   const outweighs = after?.groups?.times ?? (before?.groups?.article && marked);
   const afterWins = afterFits && (!before || (outweighs && !before.groups?.unit && !leadsNext));
   if (afterWins) {

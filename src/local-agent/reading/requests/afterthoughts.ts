@@ -16,8 +16,8 @@ const AFTERTHOUGHTS: Afterthought[] = [
   {
     note: 'The mail may ask for a further room.',
     words: cue(
-      raw`(?:needs?|wants?|requires?|like) (?:their|his|her) own(?= room|[.,]), (?:the )?same (?:again )?for (?:our|my|the|mrs?|ms) (?!invoice|bill|return|depart), (?:also|too|as well),? (?:needs?|wants?|requires?) (?:░+|one)(?= ?(?:[.,]|$)), ░ ?\+ ?1 foc`,
-      raw`也[要需][要订]?░, 每[家户]░, もう░, อีกห้อง`,
+      raw`(?:needs?|wants?|requires?|like) (?:their|his|her) own(?= room|[.,]), (?:the )?same (?:again )?for (?:our|my|the|mrs?|ms) (?!invoice|bill|return|depart), (?:also|too|as well),? (?:needs?|wants?|requires?) (?:░+|one)(?= ?(?:[.,]|$))`,
+      raw`也[要需][要订]?░, もう░, อีกห้อง`,
     ),
     unless: 'dates',
   },

@@ -1,7 +1,8 @@
 // Chooses, among all the dates of a request, the words for its arrival and its departure.
 import { hasMonth } from '../../../booking/wording/dates.js';
+import { SAME_LENGTH } from '../../../booking/wording/terms.js';
 import type { SaidDate, Statement } from '../statements/statement.js';
-import { maySameDay } from './draft.js';
+import { maySameDay, says } from './draft.js';
 import type { Findings } from './findings.js';
 import { nightsIn } from './nights.js';
 
@@ -48,7 +49,8 @@ export function chooseChangedEnds(statements: Statement[], found: Findings): { e
     previous[end] = aged('old')[0] ?? (describes ? described : undefined);
   }
   const free = ends.arrival ? {} : unlabelled(statements, ({ age }) => age === 'new', !ends.departure);
-  return { ends: free.departure || found.has('nights') ? { ...ends, ...free } : ends, previous };
+  const hasLength = free.departure ?? (found.has('nights') || says(statements, SAME_LENGTH));
+  return { ends: hasLength ? { ...ends, ...free } : ends, previous };
 }
 
 /** The fullest wording of one end, which all its other wordings must agree with. */

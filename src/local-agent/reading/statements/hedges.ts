@@ -46,8 +46,15 @@ const HEDGES: Hedge[] = [
   {
     field: 'room_count',
     note: 'The rooms are counted by the guest.',
-    applies: ({ rooms: [room, other], rest, clause }) =>
-      room !== undefined && !other && isOneEach(room, rest) && guestsCounted(clause.scan) === null,
+    applies: ({ rooms, rest, clause }) => {
+      const [room, other] = rooms.filter(({ count }) => count !== null || rooms.length === 1);
+      return (
+        room !== undefined &&
+        !other &&
+        isOneEach(room, rest) &&
+        (rooms.length > 1 || guestsCounted(clause.scan) === null)
+      );
+    },
   },
   {
     field: 'room_type',

@@ -33,7 +33,7 @@ const ROWS: Row[] = [
     'no_action',
     WEIGHT.question,
     raw`(?:follow(?:ing)? up|chas(?:e|ing)(?: up)?)(?! (?:on |to )?(?:our|the|my) (?:phone |tele[a-z]+ )?(?:call|conversation|chat|meeting)), any (?:update|news), reminder, still (?:waiting|awaiting|no), out of (?:the )?office,
- (?:do not|don't|not to|no need to|won't|will not) (?:book|reserve), already (?:booked|reserved),
+ (?:do not|don't|not to|no need to|won't|will not) (?:book|reserve), (?<!(?:sister|brother|friends?|colleagues?|parents|son|daughter) ha(?:s|ve) )already (?:booked|reserved),
      (?:not|[a-z]+n't) (?:yet )?(?:received|heard|had), re sending, expedite, sent (?:you )?(?:last week|yesterday|earlier), (?<!(?:please|pls|kindly|short|your) )re confirm(?:ing|ation)?, (?:did|have|checking(?: that| if)?) you (?:get|got|received?) (?:my|our), unsubscribe, newsletter`,
     '不[用要需]再?(?:预订|订)了?, 催[促一单办], 跟进, [还尚仍][没未]有?收到, 退订(?:邮件|请点), 回复.退订, 取消订阅, 电子报, 配信停止, 再送, まだ.{0,12}(?:届いて|いただいて|頂いて), ติดตาม, ยังไม่ได้รับ',
   ],
@@ -77,7 +77,7 @@ const ROWS: Row[] = [
   [
     'new_booking',
     WEIGHT.request,
-    raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|lock in|(?:arrange|provide|organi[sz]e)(?= (?:[a-z]+ ){0,2}(?:accommodation|hotac|rooms))|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|this|another|the attached|the below)(?: (?:new|room|hotel|group)){0,2} ${BOOKING}),
+    raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|lock in|(?:arrange|provide|organi[sz]e)(?= (?:[a-z]+ ){0,2}(?:accommodation|hotac|rooms))|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|the(?= res)|this|another|the attached|the below)(?: (?:new|room|hotel|group)){0,2} ${BOOKING}),
      (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take, put (?:them|us|him|her|me) up, (?:pls|plz) bk, go ahead and confirm, if (?:yes|so|available),? (?:please )?go ahead, (?:we|i) (?:hereby |herewith )?(?:order|book|reserve|confirm)(?= ░), (?:hereby|herewith) (?:order|book|reserve), put (?:[a-z]+ ){1,4}down for, go (?:right )?ahead (?:and book|with (?:the )?(?:${BOOKING}|░+)), (?:provide|render) the following, like to (?:proceed|go ahead|confirm) with`,
     raw`(?:请|烦|帮|想|要|需|现|申请|协助|(?<![了后])再|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?<![已经原曾所预加增改])订(?=░), 请安排住宿, (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?<=░を?)お願いでき, (?<!ぜひ)(?:予约|手配)[をの]?(?:いただけ|お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
   ],
@@ -110,7 +110,7 @@ const ROWS: Row[] = [
   [
     'new_booking',
     WEIGHT.hint,
-    raw`needs?, require(?:s|d|ment)?, wants?, (?:would|i'd|we'd) like, request(?:ing)?, voucher, book, reserve`,
+    raw`needs?, (?:am|are|i'm|we're) (?:after|looking for), require(?:s|d|ment)?, wants?, (?:would|i'd|we'd) like, request(?:ing)?, voucher, book, reserve`,
     '需要, 预[订定], 订房, 用房, 安排, 予约, お願い, จอง, ต้องการ',
   ],
 ];

@@ -1,0 +1,36 @@
+import { cue, raw } from '../../../booking/wording/patterns.js';
+import type { Statement } from '../statements/statement.js';
+import { hasStay, says } from './draft.js';
+
+const PARTIAL = cue(
+  raw`keep(?:ing)?, remain(?:s|ing)?, the (?:rest|others?), other rooms?, only, just, partial(?:ly)?, leaving, unchanged,
+   (?<=░\s)(?:from|of|in|on) (?:(?:the|our|my|this) )?(?:booking|reservation|group|░+), of (?:the|our) ░+`,
+  '其中, 其[余他它], 保留, 剩, 部分, 不变, 中的, のうち, のみ, 一部, 残り, เหลือ, บางส่วน',
+);
+export const WHOLE = cue('all, whole, entire, both', '全部, 整[个团单], 全て, ทั้งหมด');
+const ONE_NIGHT = cue('(?:first|last|second|final) night, night of', '[第最][一后]一?晚, 那晚, 当晚');
+const LEAVES_THE_REST = cue(
+  'keep the (?:rest|others?|remaining), (?:half|some) of the rooms, (?:colleagues?|others|wife|husband|everyone else) (?:is |are |will )?still, (?:rest|other (?:rooms?|guests?|nights?)) (?:remains?|stays?|is unchanged|are unchanged), rest of (?:the )?(?:group|grp|party|booking)',
+  '其[余他它](?:人|客人|房间)(?:照常|保留|不变), 不是整[笔个团单]',
+);
+const CANCELS_ONE = /(?:cancel|cxl)\s(?:one\s|1\s?[a-z])/i;
+
+/** Cancelling some of the rooms or nights is a change. */
+export function isPartial(statements: Statement[]): boolean {
+  const cancelling = statements.filter(({ intents }) =>
+    intents.some(({ type }) => type === 'cancel_booking'),
+  );
+  if (says(cancelling, ONE_NIGHT) || says(statements, LEAVES_THE_REST)) return true;
+  if (says(cancelling, WHOLE)) return false;
+  const releasesNights = cancelling.some(({ quantities }) => quantities.some(({ change }) => change < 0));
+  const releases = statements.some(({ rooms }) => rooms.some(({ change }) => change < 0));
+  const someOf = cancelling.some(({ rooms }) => rooms.some(({ isPart }) => isPart));
+  // Nobody calls a booking's only room "one room", unless to describe it with its dates.
+  const oneOf =
+    !hasStay(statements) &&
+    cancelling.some(({ rooms, evidence }) => rooms.length === 1 && CANCELS_ONE.test(evidence.quote));
+  const keeps = statements.some(
+    ({ rooms, rest }) => rooms.some(({ age }) => age === 'new') && PARTIAL.test(rest),
+  );
+  return releasesNights || someOf || oneOf || keeps || (releases && says(statements, PARTIAL));
+}
