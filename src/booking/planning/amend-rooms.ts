@@ -84,7 +84,10 @@ function exchange(counts: Counts, line: StatedRoom): boolean {
   if (from === to) return adjust(counts, line);
   const held = counts.get(from) ?? 0;
   const given = line.previousCount ?? Math.min(line.count ?? held, held);
+  // With twins already, "the double becomes 3 twins" may count those too.
+  const mayBeTotal =
+    counts.has(to) && line.count !== null && line.count > given && line.previousCount === null;
   counts.set(from, held - given);
   counts.set(to, (counts.get(to) ?? 0) + (line.count ?? given));
-  return line.added === null && (line.previousCount !== null || given === held);
+  return line.added === null && !mayBeTotal && (line.previousCount !== null || given === held);
 }

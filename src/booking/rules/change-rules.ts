@@ -3,14 +3,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { seenTarget } from '../context/steps.js';
 import { bookingOf, describeBooking } from '../orders/booking.js';
 import { sameReference } from '../planning/identity.js';
-import { CHANGE_TYPES } from '../planning/plan.js';
+import { isNewOrderKey, CHANGE_TYPES } from '../planning/plan.js';
 import { oldValuesMatch } from './old-values-rule.js';
 import { advises, blocks, NO_TARGET, notChecked, passed, type RequestRule } from './rule.js';
 
 const singleTarget: RequestRule = {
   name: 'single_target_order',
   appliesTo: CHANGE_TYPES,
-  check({ candidates, target, stated }) {
+  check({ type, candidates, target, stated }) {
     const source = stated.fact('reference');
     if (candidates.length > 1)
       return blocks('order_ambiguous', `${candidates.length} Orders fit the request.`, source);
@@ -18,6 +18,8 @@ const singleTarget: RequestRule = {
       const clue = source ? `the reference ${source.value}` : "the mail's thread or guests";
       return blocks('order_not_found', `No Order of this sender fits ${clue}.`, source);
     }
+    if (type === 'cancel_booking' && isNewOrderKey(target.key))
+      return blocks('order_ambiguous', 'The mail cancels the booking that it makes.', source);
     if (target.state === 'booked') return passed(`One Order fits: ${describeBooking(target)}.`);
     const state = target.under_review ? 'has a cancellation in review' : 'is cancelled already';
     return blocks('order_cancelled', `The Order ${state}: ${describeBooking(target)}.`, source);

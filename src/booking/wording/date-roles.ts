@@ -25,7 +25,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
        hold (?:the|this|it|them)(?: [a-z]{4,11})? (?:until|till), (?:meeting room|dinner|lunch|transfer|pick up|deposit|follow|married) on,
        later than, prior to, before, by, as of, since`,
       `出生, 生日, 生年月日, 有效期, 截止, 期限, 缔切, 最晚, (?:预订|下单|订单|付款|汇款|发送|申请|签发|制表|发件)(?:日期?|时间), (?:申込|発行|振込|入金|予约|送信)日,
-       ภายใน, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), ลงวันที่`,
+       ภายใน, นัด, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), ลงวันที่`,
     ),
   },
   {
@@ -47,7 +47,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     strength: 'hotel',
     words: anyOf(
       raw`check(?:ing|s)? in(?:to)?, ch?k in, c[/.-]?in?, first night, in(?= (?:date|[:=])), (?<=░ )in(?=[\s,/~-]{0,4}░+ out(?![a-z]| ░))`,
-      `入住, 入店, 抵店, 到店, 进店, 住进, 进房, チェックイン, (?<![ァ-ン])イン(?![ァ-ン]), 宿泊(?:开始)?日, เช็?[คก] อิน, เข้าพัก`,
+      `入住, 入店, 抵店, 到店, 进店, 住进, 进房, チェックイン, (?<![ァ-ン])イン(?![ァ-ン]), 宿泊(?:开始)?日, เช็?[คก] อิน, เข้าพัก, เข้า(?= (?:วันที่ )?░)`,
     ),
   },
   {

@@ -22,7 +22,7 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
       raw`twin bed(?:ded|s)?, twins?, twns?, twb, (?<=with\s|\()(?:two|2) beds,
        (?:two|2) (?:single|separate|twin|double|queen) beds,
        (?:two|2) bedded, (?<!(?:three|four|3|4)\s)separate beds, (?:two|2) beds separate`,
-      `双人?标准?[间房], 标准?双人?床?[间房]?, 双人双床[间房]?, 双床[间房]?, 标准?间, 标准?房, 两张(?:单人|小)?床, 双标[间房]?, (?<=\\d|^)标(?!准), 两小床, ツイン,
+      `双人?标准?[间房], 标准?双人?床?[间房]?, 双人双床[间房]?, 双床[间房]?, 标准?间, 标准?房, 两张(?:单人|小)?床, 双标[间房]?, (?<=\\d)标(?!准), ^标(?=$|[\\dx*:\\s]), 两小床, ツイン,
        เตียงคู่, เตียงแฝด, ทวิน, (?:สอง|2 )เตียง(?!เสริม)`,
     ),
   },

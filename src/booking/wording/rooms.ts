@@ -28,7 +28,7 @@ const COUNT_BEFORE = pattern(
   raw`(?:(?<![#第]|(?<![a-z])(?:room|no|rm)\.?\s?|[a-z]-?(?=\d))(?!\d{4})(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
 );
 const COUNT_AFTER = pattern(
-  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?[\s:=,.()】\]|を共各-]{0,40}(?:จำนวน|อีก|qty:?|数量:?|需要|要)?\s?(?<times>[x*]\s?)?(?<n>${NUMBER})(?:\s?(?<unit>${UNIT})|(?!\s?(?:%|/\s?\d|/[a-z人间晚]|:\d|st|nd|rd|th|floor|star|beds?\b|bedroom|[张楼层点时份起定般下])))`,
+  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?[\s:=,.()】\]|を共各-]{0,40}(?:จำนวน|อีก|qty:?|数量:?|需要|要)?\s?(?<times>[x*]\s?)?(?<n>${NUMBER})(?:\s?(?<unit>${UNIT})|(?!\s?(?:%|/\s?\d|/[a-z人间晚]|:\d|st|nd|rd|th|floor|star|beds?\b|เตียง|bedroom|[张楼层点时份起定般下])))`,
 );
 const COUNT_ALONE = pattern(
   raw`${anyOf('rooms, rms, (?:no|number|#)\\.? of rooms?, room (?:count|qty|quantity), qty, quantity, units, rooms? (?:required|needed|booked)', '房间?数量?, 间数, 数量, 室数, 部屋数, จำนวนห้อง(?:พัก)?')}${LABEL_END}(?<labelled>${NUMBER})(?:\s?${UNIT})?|(?<![#第])(?<n>${NUMBER})(?:\s?${ADJECTIVE}){0,2}\s?(?!个(?!房)|套)${UNIT}|(?<article>${anyOf('an?, another')})(?:\s${ADJECTIVE}){0,2}\sroom(?![a-z])`,
@@ -37,6 +37,7 @@ const COUNT_ALONE = pattern(
 const FALSE_FRIEND = pattern(NOT_A_ROOM, 'g');
 const NOUN = pattern(`${ROOM_NOUN}|[间房]`);
 const TIMES_IN_WORD = /(?<=\d)x(?=[a-z]{3})|(?<=[a-z]{3})x(?=\s?\d)(?<!dlx)/g;
+const ONE_ROOM_IN_THAI = /ห้อง(?:นึง|หนึ่ง|เดียว)/g;
 const NEEDS_NOUN = /^(?:king|queen)s?$/;
 const GRADE = `(?:${ROOM_GRADES.join('|')})`;
 const SUITE = anyOf('suites?, villas?', '套房');
@@ -85,7 +86,10 @@ function buildFinder(own: string[]): TypeFinder {
 
 /** Room types and their counts in one folded line whose dates, money and other quantities are blanked out. */
 export function findRooms(line: string, findTypes: TypeFinder): RoomMention[] {
-  const text = line.replace(FALSE_FRIEND, (words) => ' '.repeat(words.length)).replace(TIMES_IN_WORD, '*');
+  const text = line
+    .replace(FALSE_FRIEND, (words) => ' '.repeat(words.length))
+    .replace(TIMES_IN_WORD, '*')
+    .replace(ONE_ROOM_IN_THAI, (words) => '1ห้อง'.padStart(words.length));
   const known = findTypes(text);
   const types = [...known, ...matchesOf(COUNTED_TYPE, blankOut(text, known)).map(spanOf)].sort(byStart);
   let taken = 0;

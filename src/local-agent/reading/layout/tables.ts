@@ -25,6 +25,7 @@ const SEPARATORS = [CELL_BORDER, SPACES, /[,;]/, /\s\/\s/, ONE_SPACE];
 const MAX_HEADER_LENGTH = 1000;
 const NOTHING = /^[\s0-]*$|^n\/?a$/i;
 const TOTAL_ROW = /^(?:(?:grand |sub)?totals?\b|[合总小]计|รวม)/;
+const LATIN_NAME = /拼音|英文姓?名|ローマ字/;
 const NOTE_ROW = /^(?:remarks?|notes?|comments?|special|备[注考]|特[殊记]|หมายเหตุ)/;
 const MAX_QUOTE = 400;
 
@@ -49,7 +50,7 @@ export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
     const hasEnds = ['arrival', 'departure'].every((end) => columns.some(({ label }) => label === end));
     const share = separator === CELL_BORDER || (hasEnds && separator === SPACES) ? 0.3 : 0.7;
     if (known >= 2 && known >= filled.length * share && !isField)
-      return { separator, columns: withDirections(columns) };
+      return { separator, columns: withDirections(withNames(columns)) };
   }
   return null;
 }
@@ -101,6 +102,12 @@ function columnOf(heading: string, scan: LineScanner): Column {
   const namesType = heading.length < 40 && scan(fold(heading)).rooms.some(({ type }) => type);
   const isRoomType = namesType && label !== 'rate';
   return { heading, label: isRoomType ? null : label, isRoomType };
+}
+
+/** Names in Latin letters repeat another column, unless there is no other. */
+function withNames(columns: Column[]): Column[] {
+  if (columns.some(({ label }) => label === 'name' || label === 'name_part')) return columns;
+  return columns.map((column) => (LATIN_NAME.test(column.heading) ? { ...column, label: 'name' } : column));
 }
 
 function withDirections(columns: Column[]): Column[] {

@@ -2,6 +2,7 @@ import type { ActionType, FactField } from '../../../booking/questions/facts.js'
 import type { QuantityKind } from '../../../booking/wording/quantities.js';
 import { BREAK } from '../layout/clause.js';
 import type { SaidQuantity, Statement } from '../statements/statement.js';
+import { wordCount } from './draft.js';
 import type { Findings } from './findings.js';
 
 type Name = Statement['likelyNames'][number];
@@ -67,7 +68,12 @@ function listedNames(statements: Statement[]): Name[] {
     (each, index) => index > 0 && each.part.kind === 'body' && each.break >= BREAK.paragraph,
   );
   const plain = closing < 0 ? named : named.slice(0, closing);
-  return (numbered.length > 0 ? numbered : plain).flatMap(({ likelyNames }) => likelyNames);
+  // A lone name on the last line is the writer's.
+  const isSignature =
+    plain.length === 1 &&
+    plain[0] === statements.findLast(({ part }) => part.kind === 'body') &&
+    wordCount(plain[0]?.rest ?? '') < 3;
+  return (numbered.length > 0 || isSignature ? numbered : plain).flatMap(({ likelyNames }) => likelyNames);
 }
 
 /** Prices and terms, each once. `lineKeys` ties a rate to the room type that it stands beside. */

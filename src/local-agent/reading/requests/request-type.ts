@@ -30,7 +30,7 @@ const WANTS_ANSWER = cue('please, pls, kindly, could, can', '请, 烦, お願い
 const ASKS_TO_ADD = cue('(?:please|pls|kindly|you|we) add', '请加');
 const MASS_MAIL = cue(
   'unsubscribe, you subscribed, automated message',
-  '取消订阅, 回复.退订, 电子报, 配信停止',
+  '取消订阅, (?:回复.|点击)退订, 电子报, 配信停止',
 );
 const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 
@@ -61,11 +61,14 @@ function governingIntent({ statements, inherited }: Draft): Intent | null {
     return own;
   // "Cancel A. B stays as it is": a booking that is only talked about is not cancelled with the other.
   const talksOf = statements.find(({ references, part }) => references.length > 0 && part.kind === 'body');
-  const isAside =
-    talksOf !== undefined &&
-    followsCancellation &&
-    (LEFT_ALONE.test(talksOf.rest) || (talksOf.kind === 'prose' && wordCount(talksOf.rest) > 3));
-  return isAside ? { ...inherited, type: 'no_action' } : strongest([own, inherited]);
+  if (!talksOf || !changesOrder || inherited.evidence.part !== 'body') return strongest([own, inherited]);
+  const isLeftAlone = LEFT_ALONE.test(talksOf.rest) && !statesNewValue(statements);
+  const hasValues = talksOf.dates.length + talksOf.rooms.length + talksOf.quantities.length > 0;
+  if (isLeftAlone && (followsCancellation || !hasValues)) return { ...inherited, type: 'no_action' };
+  if (!followsCancellation || talksOf.kind !== 'prose' || wordCount(talksOf.rest) <= 3)
+    return strongest([own, inherited]);
+  // With values of its own it may be changed, and must not be lost.
+  return { ...inherited, type: hasValues ? 'amend_booking' : 'no_action', weight: WEIGHT.leaning };
 }
 
 /** Whole sentences that ask for nothing, unlike a form or shorthand, which need no "please". */

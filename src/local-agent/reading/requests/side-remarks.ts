@@ -20,6 +20,10 @@ const SERVICE = cue(
   '接[送机], 包车, 司机, 停车, 早餐, 延迟退房, 泳池, 行李, 婴儿床, 送迎, 朝食, レイト, รถ, อาหารเช้า',
 );
 const ABOUT_ROOMS = cue('rooms?, availab[a-z]+, includ[a-z]+', '房[间价], 含, 空, ห้อง');
+const ABOUT_BOOKING = cue(
+  'bookings?, reservations?, dates?, stay, amend[a-z]*',
+  '预订, 订单, 日期, 予约, 日程, การจอง',
+);
 const CAUTION = cue('not a new, duplicate, twice', '重复, 不是新');
 
 /** The signs that a draft with a stay and rooms is a booking. */
@@ -27,6 +31,8 @@ interface Signs {
   isTitled: boolean;
   isForm: boolean;
   isWanted: boolean;
+  /** A sentence that gives the stay or the rooms asks for them. */
+  isAskedFor: boolean;
   namesGuests: boolean;
 }
 
@@ -50,6 +56,7 @@ export function withoutSideRemarks(statements: Statement[], inherited: Intent | 
     isTitled: asking.some((each) => each !== null && each.weight >= WEIGHT.heading),
     isForm: statements.some((each) => each.isField && hasStay([each])),
     isWanted: asking.length > 0,
+    isAskedFor: statements.some(asksForStay),
     namesGuests: statements.some(
       ({ likelyNames, details }) =>
         likelyNames.length > 1 || details.some(({ field }) => field === 'guest_name'),
@@ -63,13 +70,24 @@ export function withoutSideRemarks(statements: Statement[], inherited: Intent | 
   return statements.map((each) => ({
     ...each,
     intents: each.intents.filter(
-      (intent) => !isPleasantry(intent, each) && (hasSubstance([each]) || !isSide(intent, each.rest, signs)),
+      (intent) =>
+        !isPleasantry(intent, each) &&
+        (hasSubstance([each]) ||
+          (each.quantities.length > 0 && intent.type === 'amend_booking') ||
+          !isSide(intent, each.rest, signs)),
     ),
   }));
 }
 
+function asksForStay(statement: Statement): boolean {
+  const asks = statement.intents.some(
+    ({ type, weight }) => type === 'new_booking' && weight === WEIGHT.request,
+  );
+  return (hasStay([statement]) || hasRooms([statement])) && (asks || WANTS_ROOMS.test(statement.rest));
+}
+
 function isSide({ type, weight }: Intent, words: string, signs: Signs): boolean {
-  const { isTitled, isForm, isWanted, namesGuests } = signs;
+  const { isTitled, isForm, isWanted, isAskedFor, namesGuests } = signs;
   switch (type) {
     case 'no_action':
       return weight === WEIGHT.heading && (isTitled || isForm);
@@ -81,8 +99,12 @@ function isSide({ type, weight }: Intent, words: string, signs: Signs): boolean 
       );
     case 'rooming_list':
       return isTitled || !namesGuests;
+    case 'payment_notice':
+      return isTitled || isAskedFor;
+    case 'amend_booking':
+      return isAskedFor && !ABOUT_BOOKING.test(words);
     default:
-      return isTitled && type === 'payment_notice';
+      return false;
   }
 }
 

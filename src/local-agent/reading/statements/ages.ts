@@ -8,7 +8,7 @@ const OLD = anyOf(
   raw`original(?:ly)?, previous(?:ly)?, existing, (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
    (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|detail|value|[:░]|$)),
    before(?= :|$), from(?=\s?:\s?░+\s?-)`,
-  '(?:[变変]更|修改|更改)前, 原(?!因|[本来][想打要是]), 旧, 现有, 目前, เดิม',
+  '(?:[变変]更|修改|更改)前, 原(?!因|[本来][想打要是]), (?<!照)旧, 现有, 目前, เดิม',
 );
 /** These reach until the writer turns to what is wanted now. */
 const PAST = anyOf(
@@ -26,7 +26,7 @@ const REJECTED = anyOf(
 );
 const NEW = anyOf(
   raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
-  '(?:[变変]更|修改|更改|调整)后, 新(?![预订增规加]), 现(?!有), 保留, ใหม่, เหลือ',
+  '(?:[变変]更|修改|更改|调整)后, 新(?![预订增规加]), 现(?!有), 也就是, 这样一?共?, 改(?=░), 保留, ใหม่, เหลือ',
 );
 /** What stands before one of these is old, and what follows is new. */
 const PIVOT = anyOf(
@@ -42,7 +42,7 @@ const CHANGE_VERB = cue(
   '(?:chang|mov|revis|updat|reduc|increas|decreas|postpon|reschedul|upgrad|replac)(?:e|ed|ing), (?:amend|shift|extend|shorten|switch|correct|adjust|swap|push|alter|convert)(?:ed|ing)?, modify, chg, bring, brought',
 );
 const ARROW = /[>→⇒➔]/;
-const TO = /(?<![a-z])(?:to|into|with|until|till)(?![a-z])/g;
+const TO = /(?<![a-z])(?:to|into|with|until|till|(?<=░ )for)(?![a-z])/g;
 const JAPANESE_CHANGE = pattern('[にへ](?:[变変]更|延长|延泊|短缩|増|减)');
 const [OLD_LABEL, NEW_LABEL] = [pattern(`${OLD}|${PAST}`), pattern(NEW)];
 
@@ -108,7 +108,9 @@ function englishPivots(scan: LineScan): Marker[] {
           scan.rest.slice(spanOf(match).end),
         ),
     )
-    .filter((match) => (match[0] === 'with' ? /replac|swap/.test(verb[0]) : !joinsStay(match.index, scan)))
+    .filter((match) =>
+      /with|for/.test(match[0]) ? /replac|swap/.test(verb[0]) : !joinsStay(match.index, scan),
+    )
     .map((match) => ({ ...spanOf(match), kind: 'pivot' }));
 }
 

@@ -36,7 +36,7 @@ export const SECOND_THOUGHT = cue(
   '[写说打]错, 更正, 不对, 订正, 等等,? ?我, 那就是, 还是改',
 );
 export const CONDITION = cue(
-  raw`only if, will (?:book|reserve|take)(?=[^.]{0,80}\b(?:if|once)\b(?! (?:it is |they are |still )?(?:available|possible))), if (?:the |our |my )?[a-z]+ (?:agrees?|approves?),
+  raw`only if, will (?:book|reserve|take)(?=[^.]{0,80}\b(?:if|once)\b(?! (?:it is |they are |still )?(?:available|possible|you can|you could))), if (?:the |our |my )?[a-z]+ (?:agrees?|approves?),
    provided that, on condition, as long as, if (?:the )?(?:rate|price) is, (?:subject to|pending) (?:(?:our|the|my|client'?s?|final|visa|management) ){0,3}(?:approval|visas?), except, (?<=░,? )(?:less|minus)(?= (?:the )?[\d░])`,
   '前提是, 除了',
 );
@@ -60,7 +60,7 @@ export const UNKNOWN_ITEM = pattern(
 export const ONE_EACH_AFTER =
   /^\s(?:each|apiece|per (?:person|guest|couple)|for each)(?! (?:night|group|date|of these))|^ずつ/;
 export const ONE_EACH_BEFORE =
-  /(?:each (?:needs?|wants?|requires?|in|with)\s|(?:their|her) own\s|每[人位家户]\S{0,2}|คนละ\s?)$/;
+  /(?:each (?:needs?|wants?|requires?|in|with)\s|(?:their|her) own\s|每[人位家户]\S{0,2}|各[住要订]?|คนละ\s?)$/;
 export const AT_THE_START = cue(
   'at the (?:beginning|start|front), (?<=░\\s)(?:before|earlier|prior), first night',
   '提前, 前泊',

@@ -47,13 +47,9 @@ const HEDGES: Hedge[] = [
     field: 'room_count',
     note: 'The rooms are counted by the guest.',
     applies: ({ rooms, rest, clause }) => {
-      const [room, other] = rooms.filter(({ count }) => count !== null || rooms.length === 1);
-      return (
-        room !== undefined &&
-        !other &&
-        isOneEach(room, rest) &&
-        (rooms.length > 1 || guestsCounted(clause.scan) === null)
-      );
+      const room = rooms.find((each) => isOneEach(each, rest));
+      const isTotalled = rooms.some((each) => each.start > (room?.start ?? 0) && (each.count ?? 0) > 1);
+      return room !== undefined && !isTotalled && (rooms.length > 1 || guestsCounted(clause.scan) === null);
     },
   },
   {

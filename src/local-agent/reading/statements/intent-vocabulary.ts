@@ -42,7 +42,7 @@ const ROWS: Row[] = [
     WEIGHT.heading,
     raw`thanks?(?: you)?(?: (?:so|very) much| a lot)? for (?:(?:the|your) (?:quick |prompt |swift )?)?(?:confirm[a-z]+|cancell?[a-z]+|amend[a-z]+|chang[a-z]+|updat[a-z]+|booking|arranging|hosting|looking after|(?:wonderful|lovely|great) stay),
      well (?:received|noted), (?:received|noted) with thanks, confirmation (?:is |was )?received, enjoyed, we stayed`,
-    '(?:已|确认[函单件]?已?)收[到悉], [感谢]谢.{0,6}确认, 确认(?:いた)?しました, お礼, (?:宿泊|滞在)(?:いた)?しました, ได้รับ.{0,20}แล้ว',
+    '(?:已|确认[函单件]?已?)收[到悉], [感谢]谢.{0,6}确认, 确认(?:いた)?しました, お礼, お世話になりました, (?:宿泊|滞在)(?:いた)?しました, ได้รับ.{0,20}แล้ว',
   ],
   [
     'payment_notice',
@@ -77,9 +77,9 @@ const ROWS: Row[] = [
   [
     'new_booking',
     WEIGHT.request,
-    raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|lock in|(?:arrange|provide|organi[sz]e)(?= (?:[a-z]+ ){0,2}(?:accommodation|hotac|rooms))|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|the(?= res)|this|another|the attached|the below)(?: (?:new|room|hotel|group)){0,2} ${BOOKING}),
+    raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|lock (?:(?:this|it|these|them) )?in|(?:arrange|provide|organi[sz]e)(?= (?:[a-z]+ ){0,2}(?:accommodation|hotac|rooms))|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|the(?= res)|this|another|the attached|the below)(?: (?:new|room|hotel|group)){0,2} ${BOOKING}),
      (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take, put (?:them|us|him|her|me) up, (?:pls|plz) bk, go ahead and confirm, if (?:yes|so|available),? (?:please )?go ahead, (?:we|i) (?:hereby |herewith )?(?:order|book|reserve|confirm)(?= ░), (?:hereby|herewith) (?:order|book|reserve), put (?:[a-z]+ ){1,4}down for, go (?:right )?ahead (?:and book|with (?:the )?(?:${BOOKING}|░+)), (?:provide|render) the following, like to (?:proceed|go ahead|confirm) with`,
-    raw`(?:请|烦|帮|想|要|需|现|申请|协助|(?<![了后])再|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?<![已经原曾所预加增改])订(?=░), 请安排住宿, (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?<=░を?)お願いでき, (?<!ぜひ)(?:予约|手配)[をの]?(?:いただけ|お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
+    raw`(?:请|烦|帮|想|要|需|现|申请|协助|(?<![了后])再|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?<![已经原曾所预加增改])订(?=░), 请安排住宿, (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?<=░を?)(?:お願いでき|[おご]?(?:用意|取り|押さえ)(?=いただ|くだ|願|を|し)), 新增一?[笔单个](?=[^,。]{0,4}░), (?<!ぜひ)(?:予约|手配)[をの]?(?:いただけ|お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
   ],
   [
     'inquiry',

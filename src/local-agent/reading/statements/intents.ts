@@ -25,6 +25,7 @@ const OTHER_SUBJECT =
   /(?:(?:flights?|flt)(?:\s░+)?|connection|train|ferry|conference|meeting|event|plans?|航班|班机|会议)\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$/;
 /** A footer's "Need to change this booking?" */
 const OFFERS_HELP = /^\s*(?:need|want) to [a-z ]{4,40}\?\s*$/;
+const GIVES_REASON = /^\W{0,4}(?:reason[a-z ]{0,20}|原因|理由|เหตุผล)\s?:/;
 const ASKS_OUTRIGHT = cue('please, pls, kindly, if (?:you )?(?:could|can|would|possible)', '请, 烦, ขอ');
 const BARE_NOUN = /^(?:cancell?ation|amendment)s?$/;
 const NOUN_IS_WANTED = cue(
@@ -53,7 +54,7 @@ export function referenceIntents({ references, rest }: LineScan): IntentCue[] {
 
 /** What a clause asks for, in order. `text` is folded, with the mentions blanked out. */
 export function findIntents(text: string): IntentCue[] {
-  if (OFFERS_HELP.test(text)) return [];
+  if (OFFERS_HELP.test(text) || GIVES_REASON.test(text)) return [];
   const claimed: IntentCue[] = [];
   for (const { type, weight, words } of INTENT_CUES) {
     for (const span of matchesOf(words, text).map(spanOf)) {

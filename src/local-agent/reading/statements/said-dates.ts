@@ -41,7 +41,11 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
   const said: SaidDate[] = [];
   const add = (words: CuedDate, end: SaidDate['end'], relevance: SaidDate['relevance']): void => {
     const age = clause.ageAt(words);
-    const isNewStay = relevance === 0 && age === 'new' && STAY_WORD.test(rest.slice(0, words.start));
+    const isNewStay =
+      relevance === 0 &&
+      age === 'new' &&
+      (STAY_WORD.test(rest.slice(0, words.start)) ||
+        (words.cue?.strength === 'travel' && !OTHER_EVENT.test(phraseAround(words, rest))));
     said.push({ words, end, relevance: isNewStay ? 1 : relevance, age, evidence: clause.evidenceAt(words) });
   };
   for (let index = 0; index < dates.length; index++) {
@@ -80,7 +84,7 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
 }
 
 function phraseAround({ start, end }: CuedDate, rest: string): string {
-  return rest.slice(0, start).replace(/^.*[,:]/, '') + rest.slice(end).replace(/[,:].*$/, '');
+  return rest.slice(0, start).replace(/^.*(?:[,:]| and | so )/, '') + rest.slice(end).replace(/[,:].*$/, '');
 }
 
 function isRange(date: CuedDate, next: CuedDate, clause: ScannedClause): boolean {

@@ -27,7 +27,7 @@ const ROOM_HEADING = pattern(raw`^\s?(?:room|rm|房间|ห้องที่)\s?
 const GUESTS_OWN = /^(?:mr (?:&|and) )?(?:mrs?|ms|dr)\.?(?: (?!group|party|family)[a-z]+){1,2} - $/;
 const DEFINITE = /(?:the|my|our)\s$/;
 const DESCRIBES = /^\s?(?:[:(]|rates?|prices?|type|categor|bookings?|reservations?)/;
-const LISTED_AFTER = /^\s?(?:and|[&+,、和及])\s?$/;
+const LISTED_AFTER = /^\s?(?:and|[&+,、和及加])\s?$/;
 const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
 /** A room for the group's staff comes on top of the guests' rooms. */
 const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
@@ -47,7 +47,8 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
     const span = { start: room.start - (part?.[0].length ?? 0), end: room.end };
     // In "add 1 twin and 1 single", both are added.
     const inherited = LISTED_AFTER.test(gap) ? (previous?.change ?? 0) : 0;
-    const change = LENGTHENED.test(lead) ? 0 : differenceAt(span, clause.folded, rest) || inherited;
+    const isJoined = LENGTHENED.test(lead) || gap === '加';
+    const change = (isJoined ? 0 : differenceAt(span, clause.folded, rest)) || inherited;
     previous = { end: room.end, change };
     const isOne = room.count === null && isSingular(room, clause);
     const isEach = isOneEach(room, rest);
