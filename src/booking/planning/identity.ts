@@ -21,6 +21,7 @@ export function sameReference(one: Referenced, other: Referenced): boolean {
 /** "SMITH/JOHN MR" and "John Smith" have one key. A placeholder such as "TBA" has none. */
 export function guestKey(name: string): string | null {
   const plain = fold(name)
+    .replace(/'s$/, '')
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '');
   const words = (plain.match(/[\p{L}\p{M}]+/gu) ?? [])

@@ -7,7 +7,7 @@ import { BREAK } from './clause.js';
 import type { Clause, Passage } from './clause.js';
 import { asField, fieldClause, fieldLabel, fieldsOf, pairedCells } from './fields.js';
 import { sideBySideAt } from './side-by-side.js';
-import { CELL_BORDER, cellsOf, rowClauses, tableHeadedBy } from './tables.js';
+import { CELL_BORDER, cellsOf, comparesAges, rowClauses, tableHeadedBy } from './tables.js';
 import type { Table } from './tables.js';
 
 const RULE = /^[\s|:=_*+─━-]*$/;
@@ -28,7 +28,7 @@ const MAIL_HEADER = pattern(
   raw`^\s{0,4}(?:from|sent|to|cc|date|发件人|寄件者|收件[人者]|发送时间|抄送|差出人|送信日时|宛先|จาก|ถึง|ส่ง)\s?:`,
 );
 const SENTENCE_END =
-  /[。!?;]+\s*|(?<!\b(?:mrs?|ms|dr|no|nos|ref|arr|dep|approx|incl|tel|st|co|pax|rms?|nts?|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|[a-z])|[.\u0e00-\u0e7f])\.\s+(?=[^\d\s]|\d+\s[a-z])|(?<=ค่ะ|ครับ|นะคะ)\s+/g;
+  /[。!?;]+\s*|(?<!\b(?:mrs?|ms|dr|no|nos|ref|arr|dep|approx|incl|tel|st|co|pax|rms?|nts?|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|[a-z])|[.\u0e00-\u0e7f])\.(?!(?<=\d\.\d\d?\.)\s+(?:-|to\b|until|on\b|for\b))\s+(?=[^\d\s]|\d+\s[a-z])|(?<=ค่ะ|ครับ|นะคะ)\s+/g;
 /** A longer run without a full stop is cut, so that no reader's work grows with the length of a line. */
 const MAX_SENTENCE = 1200;
 const WRAP_WIDTH = 56;
@@ -62,7 +62,9 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
       index = turned.lastLine;
       continue;
     }
-    const header = tableHeadedBy(line, scan);
+    const isCompared: boolean =
+      table !== null && comparesAges(table.columns) && rowClauses(line, table) !== null;
+    const header: Table | null = isCompared ? null : tableHeadedBy(line, scan);
     const row: Clause[] | null = !header && table ? rowClauses(line, table) : null;
     table = header ?? (row ? table : tableAfter(line, table));
     if (header) continue;

@@ -39,10 +39,15 @@ export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
   for (const separator of line.includes('|') ? [CELL_BORDER] : SEPARATORS) {
     const cells = cellsOf(line, separator);
     const filled = cells.filter((cell) => cell !== '');
+    const compared =
+      cells.length === 2 && separator === SPACES
+        ? ['', ...cells].map((heading) => columnOf(heading, scan))
+        : [];
+    if (comparesAges(compared)) return { separator, columns: compared };
     if (filled.length < (separator === CELL_BORDER ? 2 : 3) || cells.length > 60) continue;
     if (filled.some((cell) => /^\d/.test(cell))) return null;
     const columns = cells.map((heading) => columnOf(heading, scan));
-    if (separator === CELL_BORDER && comparesAges(columns)) return { separator, columns };
+    if (comparesAges(columns) && separator !== ONE_SPACE) return { separator, columns };
     const labelled = columns.filter(({ label }) => label).length;
     const known = labelled + columns.filter(({ isRoomType }) => isRoomType).length;
     // "Room type | Twin" is a field, and a sentence with commas is no table.
@@ -50,7 +55,7 @@ export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
     const hasEnds = ['arrival', 'departure'].every((end) => columns.some(({ label }) => label === end));
     const share = separator === CELL_BORDER || (hasEnds && separator === SPACES) ? 0.3 : 0.7;
     if (known >= 2 && known >= filled.length * share && !isField)
-      return { separator, columns: withDirections(withNames(columns)) };
+      return { separator, columns: withDirections(withNames(withOneType(columns))) };
   }
   return null;
 }
@@ -86,7 +91,7 @@ export function rowClauses(line: string, table: Table): Clause[] | null {
 }
 
 /** "Item | Old | New": each row is one field, before and after. */
-function comparesAges(columns: Column[]): boolean {
+export function comparesAges(columns: Column[]): boolean {
   const [, before, after] = columns;
   return (
     columns.length === 3 &&
@@ -102,6 +107,16 @@ function columnOf(heading: string, scan: LineScanner): Column {
   const namesType = heading.length < 40 && scan(fold(heading)).rooms.some(({ type }) => type);
   const isRoomType = namesType && label !== 'rate';
   return { heading, label: isRoomType ? null : label, isRoomType };
+}
+
+/** Beside "Room type", a "Category" is of something else. */
+function withOneType(columns: Column[]): Column[] {
+  const types = columns.filter(({ label }) => label === 'room_type');
+  const isVague = (column: Column): boolean =>
+    types.includes(column) && /^(?:type|category)$/i.test(column.heading);
+  return types.every(isVague)
+    ? columns
+    : columns.map((column) => (isVague(column) ? { ...column, label: null } : column));
 }
 
 /** Names in Latin letters repeat another column, unless there is no other. */

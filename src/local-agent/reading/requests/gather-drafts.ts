@@ -21,6 +21,7 @@ import { groupStatements } from './group-statements.js';
 import { withoutOccasion } from './occasion.js';
 import { withoutOtherHotels } from './other-hotels.js';
 import { shareAcrossSeries, spreadSeries } from './series.js';
+import { withListCue, withoutIdleChanges } from './shape-cues.js';
 
 export function gatherDrafts(parts: MaterialPart[], readers: Readers, hotelName: string): Draft[] {
   const ofKind = (kind: MaterialPart['kind']): MaterialPart[] => parts.filter((part) => part.kind === kind);
@@ -31,7 +32,10 @@ export function gatherDrafts(parts: MaterialPart[], readers: Readers, hotelName:
   const heading = isReply ? replyHeading(subject, body) : ownIntent(subject);
   const cover = strongest([ownIntent(body), heading]);
 
-  let drafts = draftsOf(body, heading);
+  let drafts = draftsOf(
+    isReply || ofKind('quoted').length > 0 ? body : withoutIdleChanges(body, subject),
+    heading,
+  );
   for (const part of [...ofKind('forwarded'), ...ofKind('attachment')]) {
     const all = draftsOf(read(part), cover);
     const telling = all.filter(tellsSomething);
@@ -67,7 +71,9 @@ function underOneReference(drafts: Draft[], subject: Statement[], isReply: boole
 }
 
 function draftsOf(statements: Statement[], inherited: Intent | null): Draft[] {
-  return shareAcrossSeries(groupStatements(spreadSeries(withoutOccasion(statements)), inherited));
+  return shareAcrossSeries(
+    groupStatements(spreadSeries(withoutOccasion(withListCue(statements))), inherited),
+  );
 }
 
 /** A reply's subject says what the thread once asked for. It counts a little, if the reply brings a stay of its own. */

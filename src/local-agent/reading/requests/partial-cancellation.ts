@@ -11,7 +11,7 @@ export const WHOLE = cue('all, whole, entire, both', '全部, 整[个团单], �
 const ONE_NIGHT = cue('(?:first|last|second|final) night, night of', '[第最][一后]一?晚, 那晚, 当晚');
 const LEAVES_THE_REST = cue(
   'keep the (?:rest|others?|remaining), (?:half|some) of the rooms, (?:colleagues?|others|wife|husband|everyone else) (?:is |are |will )?still, (?:rest|other (?:rooms?|guests?|nights?)) (?:remains?|stays?|is unchanged|are unchanged), rest of (?:the )?(?:group|grp|party|booking)',
-  '其[余他它](?:人|客人|房间)(?:照常|保留|不变), 不是整[笔个团单]',
+  '其[余他它](?:人|客人|房间)(?:照常|保留|不变), 不是整[笔个团单], 另外░+照常',
 );
 const CANCELS_ONE = /(?:cancel|cxl)\s(?:one\s|1\s?[a-z])/i;
 

@@ -29,9 +29,10 @@ const COURTESY = cue(
 const WANTS_ANSWER = cue('please, pls, kindly, could, can', '请, 烦, お願い, กรุณา');
 const ASKS_TO_ADD = cue('(?:please|pls|kindly|you|we) add', '请加');
 const MASS_MAIL = cue(
-  'unsubscribe, you subscribed, automated message',
+  'unsubscribe, you subscribed, automated message, email preferences',
   '取消订阅, (?:回复.|点击)退订, 电子报, 配信停止',
 );
+const OWN_BOOKING = cue('(?:my|our) (?:booking|reservation)');
 const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 
 /** What a draft asks for, and the words that show it. */
@@ -95,6 +96,8 @@ function unannounced(statements: Statement[]): ActionType {
   if (says(telling, /[?吗]/) && !says(statements, WANTS_ANSWER)) return 'inquiry';
   if (movesKnownStay(statements)) return 'amend_booking';
   const anyDate = statements.some(({ dates }) => dates.length > 0);
+  // Rooms for a booking that exists, and no word that says what to do with them: a person must look.
+  if (rooms && !anyDate && (referenceOf(statements) || says(statements, OWN_BOOKING))) return 'amend_booking';
   return (stay && namesRoom(statements)) || (rooms && anyDate) || namesCheckIn(statements)
     ? 'new_booking'
     : 'no_action';

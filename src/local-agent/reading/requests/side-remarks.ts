@@ -24,6 +24,7 @@ const ABOUT_BOOKING = cue(
   'bookings?, reservations?, dates?, stay, amend[a-z]*',
   '预订, 订单, 日期, 予约, 日程, การจอง',
 );
+const PLEASE = cue('please, pls, kindly', '请, 烦');
 const CAUTION = cue('not a new, duplicate, twice', '重复, 不是新');
 
 /** The signs that a draft with a stay and rooms is a booking. */
@@ -36,14 +37,19 @@ interface Signs {
   namesGuests: boolean;
 }
 
-/** "Do not book it twice" beside a change or a cancellation takes nothing from it. */
+/** "Do not book it twice" or "still waiting for the names" takes nothing from a change or a cancellation. */
 export function withoutCautions(statements: Statement[]): Statement[] {
   const changes = ({ type, weight }: Intent): boolean =>
     weight === WEIGHT.request && (type === 'amend_booking' || type === 'cancel_booking');
-  if (!statements.some(({ intents }) => intents.some(changes))) return statements;
-  return statements.map((each) =>
-    CAUTION.test(each.rest) ? { ...each, intents: each.intents.filter(changes) } : each,
-  );
+  const differs = ({ rooms, quantities, rest }: Statement): boolean =>
+    PLEASE.test(rest) && [...rooms, ...quantities].some(({ change }) => change !== 0);
+  if (!statements.some((each) => each.intents.some(changes) || differs(each))) return statements;
+  const isIdle = ({ type, weight }: Intent, { rest }: Statement): boolean =>
+    type === 'no_action' && (weight < WEIGHT.overriding || CAUTION.test(rest));
+  return statements.map((each) => ({
+    ...each,
+    intents: each.intents.filter((intent) => !isIdle(intent, each)),
+  }));
 }
 
 /** A booking may also ask about the shuttle, promise a list of guests, or thank for the last group. */

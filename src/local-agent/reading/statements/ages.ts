@@ -25,7 +25,7 @@ const REJECTED = anyOf(
   '(?:本来|原本|原来)(?=[想打要是][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要)(?=░), แทน(?=.{0,8}░)',
 );
 const NEW = anyOf(
-  raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
+  raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, still(?= (?:for )?░), (?:drops?|up|down) to(?= ░), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
   '(?:[变変]更|修改|更改|调整)后, 新(?![预订增规加]), 现(?!有), 也就是, 这样一?共?, 改(?=░), 保留, ใหม่, เหลือ',
 );
 /** What stands before one of these is old, and what follows is new. */

@@ -1,8 +1,8 @@
 import type { FactField } from '../../../booking/questions/facts.js';
 import { fold } from '../../../booking/wording/fold.js';
-import { amountsIn } from '../../../booking/wording/money.js';
+import { amountOf, amountsIn } from '../../../booking/wording/money.js';
 import type { MoneyMention } from '../../../booking/wording/money.js';
-import { cue, spanOf } from '../../../booking/wording/patterns.js';
+import { byStart, cue, matchesOf, pattern, raw, spanOf } from '../../../booking/wording/patterns.js';
 import { mealPlanIn, PER_PERSON } from '../../../booking/wording/terms.js';
 import { withoutStruck } from '../../../booking/wording/struck.js';
 import type { MaterialPart } from '../../../mail/material.js';
@@ -30,6 +30,12 @@ const NIGHTLY = cue(
 );
 
 const PER_NIGHT = cue('(?:per|a|/) (?:night|nt)', '每晚, /晚, (?:คืน|ห้อง)ละ, ต่อคืน');
+
+const RATE_DIGITS = raw`(?<![\d,.])\d\d?,?\d{3}(?![\d]|[,.]\d)`;
+const BARE_RATE = pattern(
+  raw`(?<=(?:@|rate (?:of|is)|房价|每晚)\s?)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?(?:per\s|/\s?)(?:room|rm|night|nt|晚|间))`,
+  'g',
+);
 
 /** Names, meals, prices and terms. */
 export function detailsOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
@@ -77,9 +83,11 @@ function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
     (label === 'rate' || label === 'total') && scan.money.length === 0 ? amountsIn(scan.rest) : [];
   const unnamed =
     bare && Number(bare) >= 100 ? [{ start: 0, end: folded.length, amount: bare, currencies: [] }] : [];
-  return [...scan.money, ...unnamed].flatMap((money: MoneyMention, index) => {
-    const lead = folded.slice(Math.max(scan.money[index - 1]?.end ?? 0, money.start - 40), money.start);
-    const tail = /^[^,;，]{0,28}/.exec(folded.slice(money.end, scan.money[index + 1]?.start))?.[0] ?? '';
+  const sums = [...scan.money, ...(unnamed.length > 0 ? unnamed : bareRates(scan.rest))].sort(byStart);
+  return sums.flatMap((money: MoneyMention, index) => {
+    if (clause.ageAt(money) === 'old') return [];
+    const lead = folded.slice(Math.max(sums[index - 1]?.end ?? 0, money.start - 40), money.start);
+    const tail = /^[^,;，]{0,28}/.exec(folded.slice(money.end, sums[index + 1]?.start))?.[0] ?? '';
     const field = priceField(label ? `${label} ${lead}` : lead, tail);
     const fact = (name: FactField, value: string): Detail => ({
       field: name,
@@ -87,7 +95,7 @@ function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
       room_line: null,
       evidence: clause.evidenceAt(money),
     });
-    const roomKey = pricedRoom(rooms, lead, tail, scan.money.length > 1);
+    const roomKey = pricedRoom(rooms, lead, tail, sums.length > 1);
     const [currency, otherCurrency] = money.currencies;
     return [
       { ...fact(field, money.amount), roomKey: field === 'rate' ? roomKey : undefined },
@@ -95,6 +103,15 @@ function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
       ...(field === 'rate' && PER_PERSON.test(lead + tail) ? [fact('rate_basis', 'per_person')] : []),
     ];
   });
+}
+
+/** Shorthand leaves the currency out: "@2400", "2,700 net/night". */
+function bareRates(rest: string): MoneyMention[] {
+  return matchesOf(BARE_RATE, rest).map((match) => ({
+    ...spanOf(match),
+    amount: amountOf(match[0]),
+    currencies: [],
+  }));
 }
 
 /** The one room type of the clause; among several prices, the type beside this one. */

@@ -48,21 +48,21 @@ const ROWS: Row[] = [
     'payment_notice',
     WEIGHT.request,
     raw`(?:have|has|(?:i|we)'ve|was|were|been|just|already|we|i) (?:now |░+ |just |already )?(?:paid|transferred|remitted|wired|settled(?! on| for| in)), (?:transferred|remitted|wired|paid|sent)(?= (?:you )?(?:an?|the|our) (?:full |first |second |final )?(?:deposit|balance|payment|prepayment)), (?:made|sent|processed|completed|arranged) (?:the |a |our )?(?:bank |full |deposit )?(?:payment|deposit|(?<=bank )transfer|remittance),
-     (?:payment|remittance|transfer|deposit) (?:advice|notice|notification|slip|receipt|proof|confirmation|made|sent|done|completed), (?:proof|confirmation|notice) of (?:payment|transfer), (?:bank|pay in|tt|swift) (?:slip|copy), mt103, receipt (?:is )?attached, funds(?=[^.]{0,50}(?:sent|left|transferred)), remittance, payment of ░+(?![^.]{0,60}(?:will|due)),
-     (?:payment|deposit|balance)${NEAR}(?:has been|was) (?:made|sent|processed), (?:payment|deposit|balance)(?=(?:(?!will|be |not )[^.]){0,60}(?:transferred|remitted|wired|paid (?:today|yesterday|on)))`,
-    '已经?.{0,14}?(?:[汇转打](?:[款出至入到账给]|过去)|付款|支付|付清|电汇), 已[汇付], 水单, (?:付款|汇款|转账|支付)(?:通知|凭证|截图|回单), 振り?込み?(?:いた|を|ま|し|完了|済|の), 入金(?:いた|し|の|済), 送金, โอน(?:เงิน|ค่า|มัดจำ|ชำระ|ให้แล้ว|แล้ว|ไปแล้ว|เรียบร้อย), ชำระ.{0,30}แล้ว, แจ้ง(?:การ)?(?:ชำระ|โอน), สลิป',
+     (?:payment|remittance|transfer|deposit) (?:advice|notice|notification|slip|receipt|proof|confirmation|made|sent|done|completed), (?:proof|confirmation|notice) of (?:payment|transfer), (?:bank|pay in|tt|swift) (?:slip|copy), mt103, receipt (?:is )?attached, funds(?=[^.]{0,50}(?:sent|left|transferred)), (?<!(?:process|arrange|make|for|before) (?:the )?)remittance, payment of ░+(?![^.]{0,60}(?:will|due)),
+     (?:payment|deposit|balance)${NEAR}(?:has been|was) (?:made|sent|processed), (?:payment|deposit|balance|amount)(?=(?:(?!will|be |not )(?:[^.]|\.(?=░| -))){0,80}(?:transferred|remitted|wired|(?:went|gone|sent) (?:out|to you)|paid (?:today|yesterday|on)))`,
+    '已经?.{0,14}?(?:[汇转打](?:[款出至入到账给]|过去)|付款|支付|付清|电汇), 已[汇付], 水单(?!上), (?:付款|汇款|转账|支付)(?:通知|凭证|截图|回单), 振り?込み?(?:いた|を|ま|し|完了|済|の), 入金(?:いた|し|の|済), 送金, โอน(?:เงิน|ค่า|มัดจำ|ชำระ|ให้แล้ว|แล้ว|ไปแล้ว|เรียบร้อย), ชำระ.{0,30}แล้ว, แจ้ง(?:การ)?(?:ชำระ|โอน), สลิป',
   ],
   [
     'rooming_list',
     WEIGHT.request,
-    raw`(?:rooming|rmg|name|guest|passenger|pax) lists?, (?:final|full) names, names (?:as (?:follows|flws|below)|below|attached), rooming(?= (?:for )?░), room list, (?:here are|attached are|below are|find|sending) (?:the )?(?:guests?'? )?names, (?<=^|the )(?:guests?'? )?names are, names for (?:the |our )?(?:group|booking|░+)`,
+    raw`(?:rooming|rmg|name|guest|passenger|pax) lists?, (?:final|full) names, names (?:as (?:follows|flws|below)|below|attached), rooming(?= (?:for )?░), room (?:assignments|allocations?), room list, (?:here are|attached are|below are|find|sending) (?:the )?(?:guests?'? )?names, (?<=^|the )(?:guests?'? )?names are, names for (?:the |our )?(?:group|booking|░+)`,
     '名单, 分房表, ルーミング, 名簿, ネームリスト, 部屋割, รายชื่อ',
   ],
   [
     'cancel_booking',
     WEIGHT.request,
-    raw`cancel, cancell?ing, cxl, cxld, canx, cnl, cancell?ed, call(?:ed)? off, (?:won't|will not) operate, (?:trip|tour|visit|group) is off, (?:won't|will not) be (?:needing|coming|travell?ing), (?:guests|clients|group|we|they) (?:are|is) not (?:coming|travell?ing) (?:after all|any more),
-     (?:guests|clients|group|we|they) (?:cannot|can't|are unable to) (?:travel|come)(?= (?:[.,]|$)), disregard (?:this|our|my) ${BOOKING}, no longer (?:need(?:ed)?|required?|coming|travell?ing), no longer be (?:staying|coming|travell?ing), annul(?:led)?, withdr(?:ew|awn), (?:release|void|withdraw|delete) (?:all|the (?:whole|entire|block|lot|rooms?|${BOOKING})|our|${BOOKING})`,
+    raw`cancel, cancell?ing, cxl, cxld, canx, cnl, cancell?ed, call(?:ed)? off, (?:won't|will not) operate, (?:trip|tour|visit|group) is off, (?:won't|will not) be (?:needing|coming|travell?ing|making the trip), (?:guests|clients|group|we|they) (?:are|is) not (?:coming|travell?ing) (?:after all|any more),
+     (?:guests|clients|group|we|they) (?:cannot|can't|are unable to) (?:travel|come)(?= (?:[.,]|$)), disregard (?:this|our|my) ${BOOKING}, no longer (?:need(?:ed)?|required?|coming|travell?ing), no longer be (?:staying|coming|travell?ing), annul(?:led)?, withdr(?:ew|awn), (?:release|void|withdraw|delete) (?:all|the (?:whole|entire|block|lot|rooms?|${BOOKING}|░+(?= you))|our|${BOOKING})`,
     '取消(?!订阅|率), 撤[销单], 退订, 退掉, 作废, 不住了, 不成团, 全部释放, キャンセル, 取り消, ยกเลิก',
   ],
   ['cancel_booking', WEIGHT.question, 'cancell?ations?', ''],
@@ -77,9 +77,9 @@ const ROWS: Row[] = [
   [
     'new_booking',
     WEIGHT.request,
-    raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|lock (?:(?:this|it|these|them) )?in|(?:arrange|provide|organi[sz]e)(?= (?:[a-z]+ ){0,2}(?:accommodation|hotac|rooms))|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|the(?= res)|this|another|the attached|the below)(?: (?:new|room|hotel|group)){0,2} ${BOOKING}),
+    raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|lock (?:(?:this|it|these|them) )?in|(?:arrange|provide|organi[sz]e)(?= (?:[a-z]+ ){0,2}(?:accommodation|hotac|rooms))|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|set up|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|the(?= res)|this|another|the attached|the below)(?: (?:new|room|hotel|group|separate|second)){0,2} ${BOOKING}),
      (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take, put (?:them|us|him|her|me) up, (?:pls|plz) bk, go ahead and confirm, if (?:yes|so|available),? (?:please )?go ahead, (?:we|i) (?:hereby |herewith )?(?:order|book|reserve|confirm)(?= ░), (?:hereby|herewith) (?:order|book|reserve), put (?:[a-z]+ ){1,4}down for, go (?:right )?ahead (?:and book|with (?:the )?(?:${BOOKING}|░+)), (?:provide|render) the following, like to (?:proceed|go ahead|confirm) with`,
-    raw`(?:请|烦|帮|想|要|需|现|申请|协助|(?<![了后])再|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?<![已经原曾所预加增改])订(?=░), 请安排住宿, (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?<=░を?)(?:お願いでき|[おご]?(?:用意|取り|押さえ)(?=いただ|くだ|願|を|し)), 新增一?[笔单个](?=[^,。]{0,4}░), (?<!ぜひ)(?:予约|手配)[をの]?(?:いただけ|お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
+    raw`(?:请|烦|帮|想|要|需|现|申请|协助|(?<![了后])再(?!决定)|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?<![已经原曾所预加增改])订(?=░), 请安排住宿, (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?<=░を?)(?:お願いでき|[おご]?(?:用意|取り|押さえ)(?=いただ|くだ|願|を|し)), 新增一?[笔单个](?=[^,。]{0,4}░), (?<!ぜひ)(?:予约|手配)[をの]?(?:いただけ|お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
   ],
   [
     'inquiry',
@@ -91,7 +91,7 @@ const ROWS: Row[] = [
   [
     'new_booking',
     WEIGHT.heading,
-    raw`new (?:(?:fit|group|hotel|room|series) )?(?:${BOOKING}|res|rq|req|order|group|grp|series|fit), firm ${BOOKING}, hotac (?:request|req|order), ${BOOKING} (?:request|form|order), (?:room|hotel|group|series) (?:request|voucher), ^voucher ░+$, request for ${BOOKING}, ^new$`,
+    raw`(?:new|fresh) (?:(?:fit|group|hotel|room|series) )?(?:${BOOKING}|res|rq|req|order|group|grp|series|fit), firm ${BOOKING}, hotac (?:request|req|order), ${BOOKING} (?:request|form|order), (?:room|hotel|group|series) (?:request|voucher), ^voucher ░+$, request for ${BOOKING}, ^new$`,
     '新订单, 加一?个?团, 新团, 新增?预[订定], 订房(?:单|申请|需求|通知), 预[订定](?:单|申请|需求|通知), 新规, 予约(?:依頼|申込), 手配依頼, ใบจอง, จองห้อง',
   ],
   [
@@ -103,7 +103,7 @@ const ROWS: Row[] = [
   [
     'amend_booking',
     WEIGHT.leaning,
-    raw`(?:instead of|rather than)(?= (?:on |the |an? )?[░\d]), change[ds]?, revised, correction, (?:add|remove|drop|release)(?= (?:(?:another|one|two|an?|\d)\s|░)), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* longer,
+    raw`(?:instead of|rather than)(?= (?:on |the |an? )?[░\d]), change[ds]?, revised, correction, (?:drops?|goes|go|comes?|is|are|now) (?:up |down )to(?= ░), drops? to(?= ░), (?:add|remove|drop|release|rls)(?= (?:(?:another|one|two|an?|\d)\s|░)), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* longer,
      (?:days?|░+) (?:earlier|later), will now, now (?:need|want|arriv[a-z]+), only need, make (?:it|that)(?= ░), leave early`,
     '提[前早][一两二三\\d]天, 增加, 追加, 再加, 多住, 少住, 原[定订], เพิ่ม, ->, →',
   ],

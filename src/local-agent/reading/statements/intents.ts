@@ -79,7 +79,7 @@ function isMeant({ type, start, end }: IntentCue, text: string): boolean {
   if (type === 'new_booking') return true;
   if (BARE_NOUN.test(words)) {
     const isTitle =
-      text.replace(/[^a-z]/g, '').length < 45 && !NOUN_IS_TERM.test(text) && !/^\s?:\s?\d/.test(after);
+      text.replace(/[^a-z]/g, '').length < 45 && !NOUN_IS_TERM.test(text) && !/^[\s:]*\d{1,3}$/.test(after);
     return isTitle || (NOUN_IS_WANTED.test(before) && !NOUN_IS_TERM.test(before));
   }
   return (

@@ -32,7 +32,7 @@ const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
 /** A room for the group's staff comes on top of the guests' rooms. */
 const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const CHANGES_COUNT =
-  /^(?:[再由从要请需]|[增追]?加订?|减少?|取消|退掉?|改|[为到至成]|を|から|\s|from|to|by){1,5}$/;
+  /^(?:[再由从要请需在]|原来的?|的基础上|[增追]?加订?|减少?|取消|退掉?|改|[为到至成]|を|から|\s|from|to|by){1,5}$/;
 const STAYS_AS_IT_IS =
   /^(?:[与和及、░]|\sand\s)*\s?(?:都?照旧|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked)))/;
 const LENGTHENED = /(?:extend|续住|延长)\s?$/;
@@ -46,7 +46,8 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
     const part = PART_OF.exec(lead);
     const span = { start: room.start - (part?.[0].length ?? 0), end: room.end };
     // In "add 1 twin and 1 single", both are added.
-    const inherited = LISTED_AFTER.test(gap) ? (previous?.change ?? 0) : 0;
+    const inherited =
+      LISTED_AFTER.test(gap) && !STAYS_AS_IT_IS.test(textAfter(rest, room.end)) ? (previous?.change ?? 0) : 0;
     const isJoined = LENGTHENED.test(lead) || gap === '加';
     const change = (isJoined ? 0 : differenceAt(span, clause.folded, rest)) || inherited;
     previous = { end: room.end, change };
