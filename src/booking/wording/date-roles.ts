@@ -62,7 +62,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'arrival',
     strength: 'travel',
     words: anyOf(
-      'arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), (?<!flight )lands?(?= on), get(?:s|ting)? in, (?<!(?:away|leave|depart) )in(?= (?:on )?░)',
+      'arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), (?<!flight )lands?(?= (?:in [a-z]+ )?on), get(?:s|ting)? in, (?<!(?:away|leave|depart) )in(?= (?:on )?░)',
       '抵达, 到达, 到着, มาถึง, วันเข้า',
     ),
   },
@@ -99,7 +99,9 @@ const FILLER = anyOf(
   '日期?, 时间, [为是在于从自はを], 予定, 改[为到成至], วันที่, วัน, ใน, คือ',
 );
 const TIGHT_BEFORE = pattern(raw`^(?:[\s:=.|()\[\]【】*_>░-]|${FILLER}){0,80}$`);
-const TIGHT_AFTER = pattern(raw`^(?:[\s(░]|回来|再次?|[にの]|ご|[上下中]午|[早晚]上?|凌晨|办理|当天){0,10}$`);
+const TIGHT_AFTER = pattern(
+  raw`^(?:[\s()░]|回来|再次?|[にの]|ご|[上下中]午|[早晚]上?|凌晨|办理|当天){0,10}$`,
+);
 const STARTS_LABEL = /^\s?(?:日期?|时间|date)?\s?[:】]/;
 const CLAUSE_BREAK = /[;。!?]|\.\s[a-z]{2}/;
 const COMMA = /[,、]/;
@@ -164,6 +166,7 @@ function followingCue(
   if (cue.role === 'other' || STARTS_LABEL.test(text.slice(cue.end, cue.end + 8))) return undefined;
   const isLatin = /[a-z\u0e00-\u0e7f]/.test(text.charAt(cue.start));
   const leadsNext = next && next.start - cue.end < 24 && TIGHT_BEFORE.test(text.slice(cue.end, next.start));
+  if (isLatin && cue.strength === 'slight') return undefined;
   if (next && POSTFIXED.test(text.slice(cue.start, next.end + 24))) return cue;
   return leadsNext && (isLatin || /^住[到至]/.test(text.slice(cue.start, cue.end))) ? undefined : cue;
 }

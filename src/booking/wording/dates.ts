@@ -39,7 +39,7 @@ const DAY_AFTER = pattern(
   raw`^(?<gap>\s?(?:${NAMED_DAY}\s?)?${JOIN}\s?(?:${NAMED_DAY},?\s?)?${LEAD_IN})(?<day>${DAY}|${HAN_NUMBER}(?=[日号]))(?!/\d)(?:[日号]|${NOT_A_COUNT})(?:,?\s?(?<year>20\d\d)(?!\d))?`,
 );
 const LINK = pattern(raw`^[\s░.,]{0,12}?(?:from\s|at\s)?[\s░]{0,12}${JOIN}\s{0,3}${LEAD_IN}$`);
-const WEEKDAY_BEFORE = pattern(raw`${WEEKDAY}[.,]{0,2}\s?${LEAD_IN}$`);
+const WEEKDAY_BEFORE = pattern(raw`${WEEKDAY}[.,]{0,2}\s?\(?${LEAD_IN}$`);
 const WEEKDAY_AFTER = pattern(
   raw`^(?:\s?\(${WEEKDAY}(?:・祝|\.)?\)|,?\s?${WEEKDAY}(?![.,]{0,2}\s?${LEAD_IN}[░a-z\d]))`,
 );
@@ -67,7 +67,7 @@ export function findDates(line: string, today: string): DateMention[] {
     take(found.filter(({ readings }) => readings.length > 0));
   }
   for (const date of dates.filter(hasMonth)) take(shortEnds(date, line, rest, today));
-  dates.sort(byStart);
+  dates = withoutRestated(dates.sort(byStart), line);
   attachWeekdays(dates, rest);
   rest = blankOut(rest, dates);
   const noDay = [{ year: null, month: null, day: null }];
@@ -143,6 +143,18 @@ function isDay(words: string): boolean {
 function keepOrder(date: DateMention, order: DayReading['order']): void {
   const kept = date.readings.filter((reading) => reading.order === order);
   if (kept.length > 0) date.readings = kept;
+}
+
+/** "Next Monday (17 May)" is one date. */
+function withoutRestated(dates: DateMention[], line: string): DateMention[] {
+  return dates.filter((date, index) => {
+    const next = dates[index + 1];
+    const weekday = weekdayIn(line.slice(date.start, date.end));
+    if (!date.loose || weekday === null || !next || line.slice(date.end, next.start).trim() !== '(')
+      return true;
+    Object.assign(next, { start: date.start, weekday });
+    return false;
+  });
 }
 
 /** A weekday joins the date that it stands beside, and the date's span grows to hold it. */

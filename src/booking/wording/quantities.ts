@@ -23,7 +23,7 @@ const ADULT = anyOf(
 );
 const CHILD = anyOf(
   'child(?:ren)?, kids?, chd, chld, infants?',
-  '[位个名]?(?:儿童|小孩|孩子|小朋友), 小(?![时床姐])',
+  '[位个名]?(?:儿童|小孩|孩子|小朋友), (?<=[大░]\\s?\\S{1,2})小(?![时床姐])',
 );
 const GUEST = anyOf(
   'pax, persons?, people, guests?, ppl, travell?ers, passengers, of us',

@@ -21,13 +21,15 @@ import { groupStatements } from './group-statements.js';
 import { withoutOccasion } from './occasion.js';
 import { withoutOtherHotels } from './other-hotels.js';
 import { shareAcrossSeries, spreadSeries } from './series.js';
-import { withListCue, withoutIdleChanges } from './shape-cues.js';
+import { isMassMail, withListCue, withoutIdleChanges } from './shape-cues.js';
 
 export function gatherDrafts(parts: MaterialPart[], readers: Readers, hotelName: string): Draft[] {
   const ofKind = (kind: MaterialPart['kind']): MaterialPart[] => parts.filter((part) => part.kind === kind);
   const read = (part: MaterialPart): Statement[] =>
     withoutOtherHotels(readStatements(part, readers), hotelName);
   const [subject, body] = [ofKind('subject').flatMap(read), ofKind('body').flatMap(read)];
+  if (isMassMail([...subject, ...body]) && parts.every(({ kind }) => kind === 'subject' || kind === 'body'))
+    return [];
   const isReply = ofKind('subject').some(({ text }) => isReplySubject(text));
   const heading = isReply ? replyHeading(subject, body) : ownIntent(subject);
   const cover = strongest([ownIntent(body), heading]);

@@ -34,7 +34,9 @@ export function doubtOtherDates(
     // A day within the stay matters only if rooms are named for it.
     const isOneOfTheNights = dates.some(({ words }) => words.link === 'list') && day !== last;
     return (
-      day >= (stay.arrival ?? last ?? '') && day <= (last ?? '') && (rooms.length === 0 || isOneOfTheNights)
+      day >= (stay.arrival ?? last ?? '') &&
+      day <= (last ?? '') &&
+      (rooms.every(({ type, implied }) => !type && implied) || isOneOfTheNights)
     );
   };
   for (const statement of statements) {

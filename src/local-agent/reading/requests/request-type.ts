@@ -28,18 +28,12 @@ const COURTESY = cue(
 );
 const WANTS_ANSWER = cue('please, pls, kindly, could, can', '请, 烦, お願い, กรุณา');
 const ASKS_TO_ADD = cue('(?:please|pls|kindly|you|we) add', '请加');
-const MASS_MAIL = cue(
-  'unsubscribe, you subscribed, automated message, email preferences',
-  '取消订阅, (?:回复.|点击)退订, 电子报, 配信停止',
-);
 const OWN_BOOKING = cue('(?:my|our) (?:booking|reservation)');
 const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 
 /** What a draft asks for, and the words that show it. */
 export function typeOf(draft: Draft): { type: ActionType; evidence: Evidence | null } {
   const { statements } = draft;
-  if (says(statements, MASS_MAIL) && !referenceOf(statements) && !hasRooms(statements))
-    return { type: 'no_action', evidence: null };
   const intent = governingIntent(draft);
   const type = intent ? weighed(intent, statements) : unannounced(statements);
   return { type, evidence: intent?.evidence ?? null };

@@ -2,13 +2,27 @@
 import { cue } from '../../../booking/wording/patterns.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Statement } from '../statements/statement.js';
-import { hasRooms, hasStay, ownIntent } from './draft.js';
+import { hasRooms, hasStay, ownIntent, referenceOf, says } from './draft.js';
 
 const SHORTEST_LIST = 3;
 const EXISTS_ALREADY = cue(
   '(?:my|our|his|her|their|existing|previous|original|earlier) (?:bookings?|reservations?|order), booked, reserved, amend[a-z]*, amd, modif[a-z]+, cancel[a-z]*, instead, confirmation (?:no|number)',
   '原, 之前, 已[预订], 订过, 的(?:预订|订单), [更修]改, 变更, 改期, 取消, 加订, 续住, 先日, 済み, ที่จอง, จองไว้, แก้ไข, เดิม',
 );
+
+const MASS_MAIL = cue(
+  'unsubscribe, you subscribed, newsletter, automated message, email preferences',
+  '取消订阅, (?:回复.|点击)退订, 退订(?:邮件|请点), 电子报, 配信停止, 送信専用',
+);
+
+/** Booking sites also sign their reservations "unsubscribe", and those have a reference or counted rooms. */
+export function isMassMail(statements: Statement[]): boolean {
+  const countsRooms = statements.some(({ rooms }) =>
+    rooms.some(({ count, implied }) => count !== null && !implied),
+  );
+  const asks = statements.some((each) => hasRooms([each]) && ownIntent([each])?.weight === WEIGHT.request);
+  return says(statements, MASS_MAIL) && !referenceOf(statements) && !countsRooms && !asks;
+}
 
 /** Lines of rooms with their guests, and no stay: a rooming list, whatever it is called. */
 export function withListCue(statements: Statement[]): Statement[] {

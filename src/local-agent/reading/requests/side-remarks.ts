@@ -17,7 +17,7 @@ const WANTS_ROOMS = cue(
 const PAST_VISIT = cue('hosting, looking after, enjoyed, stayed');
 const SERVICE = cue(
   'transfers?, taxi, car, driver, parking, breakfast, dinner, late check out, early check in, laundry, spa, pool, cot, luggage, bags?',
-  '接[送机], 包车, 司机, 停车, 早餐, 延迟退房, 泳池, 行李, 婴儿床, 送迎, 朝食, レイト, รถ, อาหารเช้า',
+  '接[送机], 送机, 包车, 司机, 停车, 早餐, 延迟退房, 泳池, 行李, 婴儿床, 送迎, 朝食, レイト, รถ, อาหารเช้า',
 );
 const ABOUT_ROOMS = cue('rooms?, availab[a-z]+, includ[a-z]+', '房[间价], 含, 空, ห้อง');
 const ABOUT_BOOKING = cue(
@@ -108,7 +108,7 @@ function isSide({ type, weight }: Intent, words: string, signs: Signs): boolean 
     case 'payment_notice':
       return isTitled || isAskedFor;
     case 'amend_booking':
-      return isAskedFor && !ABOUT_BOOKING.test(words);
+      return (isAskedFor || (isTitled && SERVICE.test(words))) && !ABOUT_BOOKING.test(words);
     default:
       return false;
   }

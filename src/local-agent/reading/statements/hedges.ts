@@ -41,7 +41,8 @@ const HEDGES: Hedge[] = [
   {
     field: 'room_count',
     note: 'The rooms are not settled.',
-    applies: ({ rooms, clause }) => rooms.some((span) => isRoughCount(span, clause)),
+    applies: ({ rooms, clause }) =>
+      rooms.some((span) => clause.ageAt(span) !== 'old' && isRoughCount(span, clause)),
   },
   {
     field: 'room_count',
@@ -75,7 +76,8 @@ const HEDGES: Hedge[] = [
   {
     field: null,
     note: 'Some of the rooms are for some of the nights.',
-    applies: ({ rooms, rest }) => rooms.length > 0 && words.SOME_NIGHTS.test(rest),
+    applies: ({ rooms, dates, rest }) =>
+      rooms.length > 0 && dates.at(-1)?.cue?.role !== 'departure' && words.SOME_NIGHTS.test(rest),
   },
   {
     field: 'adults',

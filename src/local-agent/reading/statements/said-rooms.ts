@@ -23,7 +23,7 @@ const SUMS_UP = pattern(
   raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes)`, '共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
 );
 const IN_TOTAL = /^\s?in (?:total|all)/;
-const ROOM_HEADING = pattern(raw`^\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}[\s.]{0,30}[:(-]`);
+const ROOM_HEADING = pattern(raw`^(?:\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}){1,2}[\s.]{0,30}[:(-]`);
 const GUESTS_OWN = /^(?:mr (?:&|and) )?(?:mrs?|ms|dr)\.?(?: (?!group|party|family)[a-z]+){1,2} - $/;
 const DEFINITE = /(?:the|my|our)\s$/;
 const DESCRIBES = /^\s?(?:[:(]|rates?|prices?|type|categor|bookings?|reservations?)/;
@@ -39,7 +39,7 @@ const LENGTHENED = /(?:extend|续住|延长)\s?$/;
 
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
   const { rest } = clause.scan;
-  let previous: { end: number; change: number } | undefined;
+  let previous: { end: number; change: number; key?: string } | undefined;
   return withTypesLent(wantedRooms(clause), rest).map((room) => {
     const lead = textBefore(rest, room.start);
     const gap = previous ? rest.slice(previous.end, room.start) : '';
@@ -50,12 +50,15 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       LISTED_AFTER.test(gap) && !STAYS_AS_IT_IS.test(textAfter(rest, room.end)) ? (previous?.change ?? 0) : 0;
     const isJoined = LENGTHENED.test(lead) || gap === '加';
     const change = (isJoined ? 0 : differenceAt(span, clause.folded, rest)) || inherited;
-    previous = { end: room.end, change };
+    const type = typeOf(room, clause, codesOf);
+    const translates =
+      room.count === null && gap.trim() === '' && type !== null && type.key === previous?.key;
+    previous = { end: room.end, change, key: type?.key };
     const isOne = room.count === null && isSingular(room, clause);
     const isEach = isOneEach(room, rest);
     const guests = isEach && clause.scan.rooms.length === 1 ? guestsCounted(clause.scan) : null;
     return {
-      type: typeOf(room, clause, codesOf),
+      type,
       count: guests ?? (part ? numberOf(part[1] ?? '') : isOne ? 1 : room.count),
       implied:
         guests === null &&
@@ -64,7 +67,7 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       change,
       isFurther: JOINED_AFTER.test(gap) || FOR_STAFF.test(lead),
       isPart: part !== null || /\sof\s(?:the|our)/.test(clause.folded.slice(room.start, room.end)),
-      restates: SUMS_UP.test(lead) || IN_TOTAL.test(textAfter(rest, room.end)),
+      restates: translates || SUMS_UP.test(lead) || IN_TOTAL.test(textAfter(rest, room.end)),
       age: change === 0 ? clause.ageAt(room) : null,
       evidence: clause.evidenceAt(room),
     };
