@@ -88,6 +88,7 @@ function exchange(counts: Counts, line: StatedRoom): boolean {
   const mayBeTotal =
     counts.has(to) && line.count !== null && line.count > given && line.previousCount === null;
   counts.set(from, held - given);
-  counts.set(to, (counts.get(to) ?? 0) + (line.count ?? given));
-  return line.added === null && !mayBeTotal && (line.previousCount !== null || given === held);
+  const isTotal = mayBeTotal && line.count === (counts.get(to) ?? 0) + given;
+  counts.set(to, (counts.get(to) ?? 0) + (isTotal ? given : (line.count ?? given)));
+  return line.added === null && isTotal === mayBeTotal && (line.previousCount !== null || given === held);
 }

@@ -43,7 +43,7 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['nights', labelled('(?<!(?:per|a|/) )nights?, nts, los', '[晚泊夜]数, 住宿天数, 入住天数, (?:จำนวน)?คืน')],
   ['nights', raw`(?<![第每])${N_OR_ONE}[\s-]{0,2}${MORE}${NIGHT}(?!あたり|につき|\d食|ละ|大?[概约]?多少)`],
   ['nights', raw`(?<![a-z\d](?<!x))(?<n>\d\d?)\s?n(?![a-z\d/])`],
-  ['nights', raw`(?<=[住续延])${N}天`],
+  ['nights', raw`(?<=[住续]|(?<![后顺])延)${N}天`],
   ['nights', anyOf('(?:day use|day room)(?! is not| not)', '钟点房, 日用房, デイユース'), 0],
   [
     'nights',

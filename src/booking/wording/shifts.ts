@@ -18,21 +18,33 @@ const MOVES: [direction: 1 | -1, words: RegExp][] = [
   [1, pattern(raw`(?:推迟|延后|顺延|往?后[推延挪移])${AMOUNT}`)],
   [-1, pattern(raw`(?:提[前早]|往前[提挪移])${AMOUNT}`)],
 ];
-const DROPS_NIGHT =
-  /(?:cancel|drop|remove|release)\s(?:only\s|just\s)?the\s(?:(?<first>first)|last|final)\snight\b/;
+const NIGHTS = raw`(?:(?<n>${NUMBER})|an?|another)?\s?(?:(?:more|extra|additional)\s)?(?:nights?|晚|泊)`;
+const DROPS = raw`(?:(?:cancel|drop|remove|release|no longer (?:need|require))\s(?:only\s|just\s)?the\s|取消|退掉)`;
+/** Nights that are added or dropped at one end. */
+const EDGES: [end: keyof Stay, direction: 1 | -1, words: RegExp][] = [
+  ['arrival', 1, pattern(raw`${DROPS}(?:first\s|第(?=一)|[头前])${NIGHTS}`)],
+  ['departure', -1, pattern(raw`${DROPS}(?:last\s|final\s|最后)${NIGHTS}`)],
+  ['departure', -1, pattern(raw`最后${NIGHTS}(?:不住|不要|请?取消)`)],
+  ['arrival', -1, pattern(raw`(?:add|need|like)\s${NIGHTS}\s(?:at|to)\sthe\s(?:start|beginning|front)`)],
+  ['arrival', -1, pattern(raw`前泊を?(?:${NIGHTS})?追加`)],
+];
 const ARRIVAL = cue('arriv[a-z]+, check(?:ing)? in', '入住, 抵达, 到店');
 const DEPARTURE = cue('leav(?:e|es|ing), depart[a-z]*, check(?:ing)? out', '退房, 离店');
 const WHOLE_STAY = cue(
   'postponed?, defer(?:red)?, stay, booking, reservation, dates, everything',
-  '整体, 行程, 订单',
+  '整[体团], 行程, 订单',
 );
-/** The shift is in doubt, is one guest's, is of something else, or is only half of the change. */
+/** The shift is in doubt, is one guest's, or is only half of the change. */
 const NOT_MEANT = cue(
-  `not, [a-z]+n't, may, might, if(?! possible), or, about, around, mrs?, ms, miss, dr, he, she, friend, colleague,
-   flights?, invoice, payment, deposit, list, transfer, than (?:the |their )?(?:arrival|departure), add, instead`,
-  '不(?!变), 可能, 如果, 或, 航班, 名单, 先生, 女士',
+  `may, might, if(?! possible), or, about, around, mrs?, ms, miss, dr, he, she, friend, colleague, add(?! (?:[a-z\\d]+ ){1,2}nights? (?:at|to) the), instead`,
+  '可能, 如果, 或, 先生, 女士, [一两二三][两二三四][天晚周]',
 );
-const PHRASE_END = /[,;。]|\.\s|\s(?:and|but)\s/;
+/** The phrase denies the shift, or shifts something else. */
+const NOT_THE_STAY = cue(
+  `not, [a-z]+n't, flights?, invoice, payment, deposit, list, transfer, than (?:the |their )?(?:arrival|departure)`,
+  '不(?![变住要]), 不要(?!了), 航班, 名单',
+);
+const PHRASE_END = /[,;。、]|\.\s|\s(?:and|but)\s/;
 
 /** The shift that a folded sentence states. */
 export function shiftIn(sentence: string): Shift {
@@ -45,8 +57,11 @@ export function shiftIn(sentence: string): Shift {
 }
 
 function shiftInPhrase(phrase: string): Shift {
-  const dropped = DROPS_NIGHT.exec(phrase);
-  if (dropped) return dropped.groups?.first ? { arrival: 1 } : { departure: -1 };
+  if (NOT_THE_STAY.test(phrase)) return {};
+  for (const [end, direction, words] of EDGES) {
+    const edge = words.exec(phrase);
+    if (edge) return { [end]: direction * numberOf(edge.groups?.n ?? '') };
+  }
   const [days] = MOVES.flatMap(([direction, words]) => {
     const amount = words.exec(phrase)?.groups;
     return amount ? [direction * numberOf(amount.n ?? '') * (amount.weeks ? 7 : 1)] : [];

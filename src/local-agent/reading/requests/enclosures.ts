@@ -1,7 +1,7 @@
 // An enclosed request joins the one that it repeats or completes, and is otherwise a request of its own.
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { SaidDate, Statement } from '../statements/statement.js';
-import { hasRooms, hasStay, keeping, maySameDay, ownIntent, referenceOf } from './draft.js';
+import { hasRooms, hasStay, keeping, listsNames, maySameDay, ownIntent, referenceOf } from './draft.js';
 import type { Draft } from './draft.js';
 import { SERIES } from './linking-words.js';
 
@@ -17,12 +17,16 @@ export function withEnclosed(drafts: Draft[], enclosed: Draft[]): Draft[] {
   const result = drafts.map((draft) => ({ ...draft }));
   const byReference = new Map(result.map((draft) => [referenceOf(draft.statements)?.value, draft]));
   const hosts = result.slice(0, MATCHED_BY_DATE).map((draft) => ({ draft, identity: identityOf(draft) }));
+  const announcesList = hosts.find(
+    ({ draft }) => ownIntent(draft.statements)?.type === 'rooming_list',
+  )?.draft;
   const isOnlyPair = drafts.length === 1 && enclosed.length === 1;
   for (const draft of enclosed) {
     const own = identityOf(draft);
     const host =
       (own.reference && byReference.get(own.reference.value)) ??
-      hosts.find(({ identity }) => mayBeSame(identity, own, isOnlyPair))?.draft;
+      hosts.find(({ identity }) => mayBeSame(identity, own, isOnlyPair))?.draft ??
+      (!own.reference && listsNames(draft.statements) ? announcesList : undefined);
     if (host) host.statements = host.statements.concat(governedBy(host, draft.statements));
     else result.push(draft);
   }

@@ -103,6 +103,8 @@ class OpenDraft {
 
   private asksSomethingElse(statement: Statement): boolean {
     const asked = ownIntent([statement]);
+    const types = [asked?.type, this.intent?.type];
+    if (types.includes('payment_notice') && types.includes('rooming_list')) return true;
     if (!asked || !this.type || !this.hasSubstance || asked.type === this.type || asked.type === 'no_action')
       return false;
     const isWholeBooking = asked.type === 'new_booking' && hasStay([statement]) && hasRooms([statement]);

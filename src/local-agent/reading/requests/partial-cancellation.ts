@@ -8,7 +8,10 @@ const PARTIAL = cue(
   '其中, 其[余他它], 保留, 剩, 部分, 不变, 中的, のうち, のみ, 一部, 残り, เหลือ, บางส่วน',
 );
 export const WHOLE = cue('all, whole, entire, both', '全部, 整[个团单], 全て, ทั้งหมด');
-const ONE_NIGHT = cue('(?:first|last|second|final) night, night of', '[第最][一后]一?晚, 那晚, 当晚');
+const ONE_NIGHT = cue(
+  '(?:first|last|second|final) (?:night|░+), night of',
+  '[第最][一后](?:一?晚|░), 那晚, 当晚',
+);
 const LEAVES_THE_REST = cue(
   'keep the (?:rest|others?|remaining), (?:half|some) of the rooms, (?:colleagues?|others|wife|husband|everyone else) (?:is |are |will )?still, (?:rest|other (?:rooms?|guests?|nights?)) (?:remains?|stays?|is unchanged|are unchanged), rest of (?:the )?(?:group|grp|party|booking)',
   '其[余他它](?:人|客人|房间)(?:照常|保留|不变), 不是整[笔个团单], 另外░+照常',

@@ -14,13 +14,15 @@ export function shiftOf({ evidence }: Statement): Shift {
   return shiftIn(withoutStruck(fold(evidence.quote)));
 }
 
-/** A shift counts only where the mail gives no date, which would say it better. So would nights, for one end. */
+/** A shift counts only where the mail gives no date, which would say it better. */
 export function readShifts(statements: Statement[], found: Findings): void {
   if (statements.some(({ dates }) => dates.length > 0)) return;
-  const hasNights = nightsIn(statements).length > 0;
+  const nights = nightsIn(statements);
   for (const statement of statements) {
     const shift = shiftOf(statement);
-    if (hasNights && (shift.arrival !== shift.departure || statement.quantities.length > 1)) continue;
+    // In "one night earlier", the nights are the shift itself.
+    const days = Math.abs(shift.arrival ?? 0);
+    if (nights.some(({ value, change }) => days === 0 || value === days || change !== 0)) continue;
     for (const end of ENDS) {
       if (shift[end] !== undefined) found.fact(`${end}_moved`, shift[end], statement.evidence);
     }

@@ -134,7 +134,7 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
       );
       const isFresh = !hasOld && (!isKnown || (!differs && hasCue('new_booking', WEIGHT.hint)));
       if (isFaint && stay && rooms && isFresh) return 'new_booking';
-      const isIdle = !isKnown && !stay && !differs && !namesChange(statements);
+      const isIdle = !isKnown && !stay && !statesNewValue(statements) && !namesChange(statements);
       return isFaint && isIdle ? 'no_action' : type;
     }
     case 'inquiry':

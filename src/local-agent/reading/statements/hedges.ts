@@ -6,6 +6,7 @@ import { numbersIn } from '../../../booking/wording/numbers.js';
 import { textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { Span } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
+import { shiftIn } from '../../../booking/wording/shifts.js';
 import * as words from './hedge-vocabulary.js';
 import { guestsCounted, isOneEach } from './one-each.js';
 import type { ScannedClause } from './statement.js';
@@ -48,7 +49,12 @@ const HEDGES: Hedge[] = [
     field: 'room_count',
     note: 'The rooms are counted by the guest.',
     applies: ({ rooms, rest, clause }) => {
-      const room = rooms.find((each) => isOneEach(each, rest));
+      // 大床房各一间 is one for each guest or couple, unless a list of types shares the count.
+      const isShared = (each: RoomMention, index: number): boolean =>
+        each.count === 1 &&
+        clause.folded.slice(each.start, each.end).includes('各') &&
+        each.start - (rooms[index - 1]?.end ?? -9) > 1;
+      const room = rooms.find((each, index) => isOneEach(each, rest) || isShared(each, index));
       const isTotalled = rooms.some((each) => each.start > (room?.start ?? 0) && (each.count ?? 0) > 1);
       return room !== undefined && !isTotalled && (rooms.length > 1 || guestsCounted(clause.scan) === null);
     },
@@ -87,8 +93,11 @@ const HEDGES: Hedge[] = [
   {
     field: 'arrival_date',
     note: 'The nights change at the start of the stay, and no date says how.',
-    applies: ({ nights, dates, rest }) =>
-      nights.length > 0 && dates.length === 0 && words.AT_THE_START.test(rest),
+    applies: ({ nights, dates, rest, clause }) =>
+      nights.length > 0 &&
+      dates.length === 0 &&
+      words.AT_THE_START.test(rest) &&
+      shiftIn(clause.folded).arrival === undefined,
   },
   {
     field: 'arrival_date',

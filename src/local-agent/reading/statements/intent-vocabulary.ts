@@ -63,7 +63,7 @@ const ROWS: Row[] = [
     WEIGHT.request,
     raw`cancel, cancell?ing, cxl, cxld, canx, cnl, cancell?ed, call(?:ed)? off, (?:won't|will not) operate, (?:trip|tour|visit|group) is off, (?:won't|will not) be (?:needing|coming|travell?ing|making the trip), (?:guests|clients|group|we|they) (?:are|is) not (?:coming|travell?ing) (?:after all|any more),
      (?:guests|clients|group|we|they) (?:cannot|can't|are unable to) (?:travel|come)(?= (?:[.,]|$)), disregard (?:this|our|my) ${BOOKING}, no longer (?:need(?:ed)?|required?|coming|travell?ing), no longer be (?:staying|coming|travell?ing), annul(?:led)?, withdr(?:ew|awn), (?:release|void|withdraw|delete) (?:all|the (?:whole|entire|block|lot|rooms?|${BOOKING}|░+(?= you))|our|${BOOKING})`,
-    '取消(?!订阅|率), 撤[销单], 退订, 退掉, 作废, 不住了, 不成团, 全部释放, キャンセル, 取り消, ยกเลิก',
+    '取消(?!订阅|率), 撤[销单], 退订, 退掉, 退了, 作废, 不住了, 不成团, 全部释放, キャンセル, 取り消, ยกเลิก',
   ],
   ['cancel_booking', WEIGHT.question, 'cancell?ations?', ''],
   [

@@ -22,10 +22,11 @@ const SIDE_SERVICE =
   /^\s?(?:(?:the|our|my|their|an?|only|just)\s){0,2}(?:airport|transfer|pick.?up|dinner|lunch|breakfast|spa|extra bed|cot)|^(?:接[送机]|送机|早餐|晚餐|加床)/;
 /** A flight that was cancelled or changed is a reason, not a request. */
 const OTHER_SUBJECT =
-  /(?:(?:flights?|flt)(?:\s░+)?|connection|train|ferry|conference|meeting|event|plans?|航班|班机|会议)\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$/;
+  /(?:(?:flights?|flt)(?:\s░+)?|flight\s(?:home|back|out)|connection|train|ferry|conference|meeting|event|plans?|航班|班机|会议)\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$/;
 /** A footer's "Need to change this booking?" */
 const OFFERS_HELP = /^\s*(?:need|want) to [a-z ]{4,40}\?\s*$/;
 const GIVES_REASON = /^\W{0,4}(?:reason[a-z ]{0,20}|原因|理由|เหตุผล)\s?:/;
+const THEREFORE = cue('so, therefore, hence', '所以, 因此, ので, ため, จึง, เลย');
 const ASKS_OUTRIGHT = cue('please, pls, kindly, if (?:you )?(?:could|can|would|possible)', '请, 烦, ขอ');
 const BARE_NOUN = /^(?:cancell?ation|amendment)s?$/;
 const NOUN_IS_WANTED = cue(
@@ -41,7 +42,29 @@ const BEFORE_REFERENCE: [ActionType, RegExp][] = [
   ['new_booking', /^\W{0,4}new\W{1,3}$/],
 ];
 
-export function referenceIntents({ references, rest }: LineScan): IntentCue[] {
+const HAS_PAID = cue(
+  '(?:transferred|wired|remitted|deposited|credited|settled|paid|sent)(?! (?:on arrival|at check|directly|by (?:the )?guest))',
+  '[汇转打付]了, 汇出, 振込, 送金',
+);
+const NOT_PAID_NOW = cue(
+  "will, shall, be, not, [a-z]+n't, no, if, once, when, last (?:year|time|stay), in 20\\d\\d, rates?, quot[a-z]+, invoice for, per night, you",
+  '未, 没, 将, 会, 上次, 去年, 予定',
+);
+
+/** Cues that rest on what a mention is, which the blanked text no longer shows. */
+export function mentionIntents(scan: LineScan): IntentCue[] {
+  const [sum] = scan.money;
+  const isPaid =
+    sum &&
+    HAS_PAID.test(scan.rest) &&
+    !NOT_PAID_NOW.test(scan.rest.replace(/(?:to|sent|wired|paid) you/, ''));
+  const payment: IntentCue[] = isPaid
+    ? [{ type: 'payment_notice', weight: WEIGHT.request, start: sum.start, end: sum.end }]
+    : [];
+  return [...payment, ...referenceIntents(scan)];
+}
+
+function referenceIntents({ references, rest }: LineScan): IntentCue[] {
   return references.flatMap(({ start, end }) =>
     BEFORE_REFERENCE.filter(([, words]) => words.test(rest.slice(0, start))).map(([type]) => ({
       type,
@@ -62,12 +85,19 @@ export function findIntents(text: string): IntentCue[] {
     }
   }
   return claimed
-    .filter((found) => isMeant(found, text))
+    .filter((found) => isMeant(found, text) && !isReason(found, claimed, text))
     .map((found): IntentCue => {
       const isSideService = found.type === 'cancel_booking' && SIDE_SERVICE.test(textAfter(text, found.end));
       return isSideService ? { ...found, type: 'amend_booking', weight: WEIGHT.request } : found;
     })
     .sort((one, other) => one.start - other.start);
+}
+
+/** In "the course has moved online, so please cancel", only the second cue is the request. */
+function isReason({ type, end }: IntentCue, all: IntentCue[], text: string): boolean {
+  const follows = (other: IntentCue): boolean =>
+    other.type === 'cancel_booking' && other.start > end && THEREFORE.test(text.slice(end, other.start));
+  return type === 'amend_booking' && all.some(follows) && !text.slice(0, end + 4).includes('░');
 }
 
 function isMeant({ type, start, end }: IntentCue, text: string): boolean {

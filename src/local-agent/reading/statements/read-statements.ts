@@ -12,7 +12,7 @@ import { detailsOf, namesInCell } from './details.js';
 import { hedgesIn } from './hedges.js';
 import { BOILERPLATE } from './disarming-vocabulary.js';
 import { WEIGHT } from './intent-vocabulary.js';
-import { findIntents, referenceIntents } from './intents.js';
+import { findIntents, mentionIntents } from './intents.js';
 import { namesByShape } from './names.js';
 import { saidQuantities } from './said-quantities.js';
 import { saidRooms } from './said-rooms.js';
@@ -129,7 +129,7 @@ function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Rea
   const intents =
     label === 'name' || label === 'hotel'
       ? []
-      : [...findIntents(label === 'action' ? scan.rest.slice(8) : scan.rest), ...referenceIntents(scan)];
+      : [...findIntents(label === 'action' ? scan.rest.slice(8) : scan.rest), ...mentionIntents(scan)];
   for (const { type, weight, ...span } of intents) {
     const isTerm = label === 'payer' || label === 'guarantee';
     if (!isTerm) statement.intents.push({ type, weight, evidence: clause.evidenceAt(span) });

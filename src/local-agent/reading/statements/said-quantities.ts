@@ -6,6 +6,8 @@ import type { SaidQuantity, ScannedClause } from './statement.js';
 
 const A_FEE = /^(?:'s?|s')?\s?(?:deposit|charge|penalty|fee|prepay|free|rate|房费|分の)/;
 const A_JOURNEY = /^\s?(?:tour|trip|itinerary|programme|package|cruise|团|行程)/;
+const AT_ONE_END =
+  /(?:(?:cancel|drop|remove|release|need|require) (?:only |just )?the (?:first|last|final) |最后|头|前泊を?)$/;
 const SHIFTED_BY = /(?:postpone|move|shift|push|bring|delay)[^,]*\sby\s$|(?:推迟|提前|顺延|延后)$/;
 
 export function saidQuantities(clause: ScannedClause): SaidQuantity[] {
@@ -33,6 +35,8 @@ function isLengthOfStay({ start, end }: Quantity, { folded, scan }: ScannedClaus
     (folded.startsWith('a n', start) || (adjoinsMoney && /^[1一][晚泊]/.test(folded.slice(start, end))));
   return !(
     isPrice ||
+    AT_ONE_END.test(textBefore(scan.rest, start)) ||
+    /^\s(?:at|to) the (?:start|beginning|front)/.test(after) ||
     A_FEE.test(after) ||
     after.startsWith(' later') ||
     A_JOURNEY.test(after) ||

@@ -33,6 +33,7 @@ const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
 const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const CHANGES_COUNT =
   /^(?:[再由从要请需在]|原来的?|的基础上|[增追]?加订?|减少?|取消|退掉?|改|[为到至成]|を|から|\s|from|to|by){1,5}$/;
+const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|[改增减调][加少整]?[为到至成])\s?$/;
 const STAYS_AS_IT_IS =
   /^(?:[与和及、░]|\sand\s)*\s?(?:都?照旧|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked)))/;
 const LENGTHENED = /(?:extend|续住|延长)\s?$/;
@@ -80,11 +81,16 @@ function withTypesLent(rooms: RoomMention[], rest: string): RoomMention[] {
   let lender: RoomMention | undefined;
   rooms.forEach((room, index) => {
     const gap = rest.slice(rooms[index - 1]?.end, room.start);
-    if (lender && !room.type && !room.implied && CHANGES_COUNT.test(gap)) {
-      if (lent.at(-1) === lender) lent.pop();
+    if (
+      lender &&
+      !room.type &&
+      !room.implied &&
+      (lender.count === null ? CHANGES_COUNT : BECOMES).test(gap)
+    ) {
+      if (lent.at(-1) === lender && lender.count === null) lent.pop();
       lent.push({ ...room, type: lender.type });
     } else {
-      lender = room.type && room.count === null ? room : undefined;
+      lender = room.type ? room : undefined;
       lent.push(room);
     }
   });

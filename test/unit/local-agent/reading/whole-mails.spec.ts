@@ -133,7 +133,7 @@ describe('whole mails that change or end a booking', () => {
       'amend HB-100 03-11..03-15 3TWN',
       'HB-100: the group will arrive one day earlier, on 11 March. Check-out stays 15 March.',
     ],
-    ['amend ?', 'HB-100: please add one night at the beginning of the stay.'],
+    ['amend HB-100 03-11..03-15 3TWN', 'HB-100: please add one night at the beginning of the stay.'],
     ['amend HB-100 03-12..03-17 3TWN', 'Please change HB-100 from 3 nights to 5 nights.'],
     [
       'amend HB-100 03-12..03-15 4TWN',
