@@ -6,6 +6,7 @@ import { weekdayIn } from '../wording/date-vocabulary.js';
 import { fold, squeeze } from '../wording/fold.js';
 import { amountOf, amountsIn, currenciesIn } from '../wording/money.js';
 import { numbersIn } from '../wording/numbers.js';
+import { guestsCounted } from '../wording/one-each.js';
 import { cue } from '../wording/patterns.js';
 import type { QuantityKind } from '../wording/quantities.js';
 import { NO_HEAD_COUNT } from '../wording/references.js';
@@ -33,7 +34,6 @@ export type DateField = Extract<FactField, `${string}_date`>;
 
 const NIGHT_WORD = cue('(?:to)?nights?', '[晚晩泊夜], คืน');
 const DAY_WORD = cue('days?', '天, 日, วัน');
-const TITLE = /\b(?:mrs?|ms|miss|dr)\b/g;
 const PLURAL = /(?:room|twin|double|single|triple|suite)s(?![a-z])/;
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
@@ -131,11 +131,6 @@ const roomType: Test = (claim) => {
   return written(claim) && !named.some((type) => squeeze(type).includes(squeeze(fact.value)));
 };
 
-function guestCounts(claim: Claim): number[] {
-  const untyped = claim.passage().rooms.flatMap(({ type, count }) => (type === null && count) || []);
-  return [...stated(claim, 'adults', 'guests'), ...untyped, claim.words.match(TITLE)?.length ?? 0];
-}
-
 const roomCount: Test = (claim) => {
   const value = Math.abs(wholeNumber(claim.fact));
   const { rooms, rest } = claim.passage();
@@ -144,7 +139,12 @@ const roomCount: Test = (claim) => {
   const countsOf = (some: QuotedRoom[]): number[] => some.flatMap(({ count }) => count ?? []);
   const own = countsOf(rooms.filter(isOwn));
   if (own.includes(value) || (own.length > 1 && sum(own) === value)) return true;
-  if (own.includes(1) && ONE_EACH.test(claim.words) && guestCounts(claim).includes(value)) return true;
+  if (
+    own.includes(1) &&
+    ONE_EACH.test(claim.words) &&
+    [guestsCounted(claim.passage()), ...countsOf(rooms)].includes(value)
+  )
+    return true;
   // In a change, "from 2 to 3 twins" and "1 of the 3 twins" leave one number bare.
   const { isChange } = claim;
   if (own.length > 0 && !isChange && !rooms.some((room) => isOwn(room) && room.count === null)) return false;

@@ -63,7 +63,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     strength: 'travel',
     words: anyOf(
       'arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), (?<!flight )lands?(?= (?:in [a-z]+ )?on), get(?:s|ting)? in, (?:reach(?:es|ing)?|get(?:s|ting)? to)(?= (?:the |your )?[a-z]+ on ░), (?<!(?:away|leave|depart) )in(?= (?:on )?░)',
-      '抵达, 到达, 到着, มาถึง, วันเข้า',
+      '抵达, 到达, 到着, 着[いきく], มาถึง, วันเข้า',
     ),
   },
   {
@@ -71,7 +71,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     strength: 'travel',
     words: anyOf(
       'depart(?:ure|s|ing)?, dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away), (?:proceed(?:s|ing)?|continu(?:e|es|ing)|(?:go|going|move|moving|head|heading) on) to',
-      '离开, 返[港台回程], 回国, 出発, กลับ',
+      '离开, 返[港台回程], 回国, 出発, 発[ちつっ], กลับ',
     ),
   },
   {
@@ -100,7 +100,7 @@ const FILLER = anyOf(
 );
 const TIGHT_BEFORE = pattern(raw`^(?:[\s:=.|()\[\]【】*_>░-]|${FILLER}){0,80}$`);
 const TIGHT_AFTER = pattern(
-  raw`^(?:[\s()░]|回来|再次?|[にの]|ご|[上下中]午|[早晚]上?|凌晨|办理|当天){0,10}$`,
+  raw`^(?:[\s()░]|回来|再次?|早餐后|傍晚|深夜|一早|朝|夕方|夜|午[前后]|[にの]|ご|[上下中]午|[早晚]上?|凌晨|办理|当天){0,10}$`,
 );
 const STARTS_LABEL = /^\s?(?:日期?|时间|date)?\s?[:】]/;
 const CLAUSE_BREAK = /[;。!?]|\.\s[a-z]{2}/;
@@ -134,7 +134,11 @@ export function cueDates(dates: DateMention[], text: string): CuedDate[] {
     const takesAfter =
       after && (!before?.tight || before.cue.strength === 'slight' || before.cue.role === after.role);
     if (takesAfter) next++;
-    const outweighs = takesAfter && after.strength === 'slight' && before?.cue.role === after.role;
+    const outweighs =
+      takesAfter &&
+      after.strength !== 'hotel' &&
+      before?.cue.role === after.role &&
+      before.cue.strength !== 'slight';
     const cue = takesAfter && !outweighs ? after : before?.cue;
     return { ...date, cue: cue ? { role: cue.role, strength: cue.strength } : null };
   });

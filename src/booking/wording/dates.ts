@@ -26,7 +26,7 @@ export interface DateMention extends Span {
   link: 'range' | 'list' | 'or' | null;
 }
 
-const LIST_WORD = anyOf('and', '[,、&+和及与と・], และ');
+const LIST_WORD = anyOf('and', '[,、&+和及与と・], และ, กับ');
 const OR_WORD = anyOf('or', '或者?, または, 又は, か, หรือ');
 const JOIN = raw`(?:(?<range>${RANGE_WORD}|/)|(?<or>${OR_WORD})|(?:,\s?)?${LIST_WORD})`;
 const LEAD_IN = raw`(?:(?:the|on|วันที่|ที่)\s?)?`;

@@ -10,7 +10,7 @@ const LABELS = {
   ),
   room_no: cue(
     raw`(?:room|rm)\.? (?:no|nr|number|#)`,
-    '房号, 房间[编序]?号, 分房, 部屋番号, ห้องที่, (?:เลขที่|หมายเลข)ห้อง',
+    '房号, 房次, 房间[编序]?号, 分房, 部屋番号, ห้องที่, (?:เลขที่|หมายเลข)ห้อง',
   ),
   group_code: cue(
     '(?:tour|group|grp|series|block) (?:code|no|number|id|ref)',
@@ -60,7 +60,7 @@ const LABELS = {
   name_part: cue('^(?:(?:first|last|given|family) name|surname|forename)s?$', '^[姓名]$'),
   name: cue(
     raw`^(?:(?:guest|pax|passenger|client|customer|lead|full)s?'? ){0,2}names?(?:\(s\))?(?: \d)?$, ^(?:lead |main )?(?:guest|passenger|client|travell?er)(?: \d)?$, ^(?:who|holder|occupants?)$`,
-    '姓名, ^客人\\d?$, 入住人(?!数), 住客, 氏名, お名前, 宿泊者名?$, 代表者, ^ชื่อ, ^ผู้เข้าพัก',
+    '姓名, ^(?:客人|旅客)[\\d一二三]?$, 旅客代表, 入住人(?!数), 住客, 氏名, お名前, 宿泊者名?$, 代表者, ^ชื่อ, ^ผู้เข้าพัก',
   ),
   guests: cue('pax, guests, persons, people, occupancy', '人数, จำนวน(?:ผู้เข้าพัก|คน)'),
   total: cue('total, amount', '总[价额计], 金额, 合计, ยอด, รวม'),

@@ -22,7 +22,7 @@ export const SAME_LENGTH = cue(
 /** One room, named without a type or a number. */
 export const THE_ROOM = cue("(?:the|his|her|my|[a-z]+'s) room(?! (?:booking|reservation|block))");
 /** "A single each": as many rooms as guests. */
-export const ONE_EACH = cue('each, apiece, per (?:person|guest)', '每[人位], 一人一, ずつ, คนละ');
+export const ONE_EACH = cue('each, apiece, per (?:person|guest)', '每[人位], 各, 一人一, ずつ, คนละ');
 export const PER_PERSON = cue(
   'per (?:person|pax|head|adult), pp, pppn, (?<=/ )(?:person|pax)',
   '每[人位], /[人位], お?[1一][名人]様?あたり, ต่อ(?:ท่าน|คน), (?:ท่าน|คน)ละ',

@@ -10,6 +10,11 @@ const ON_CONDITION = cue(
 );
 const CANCELS_A_GUEST = /cancel\s(?:mrs?|ms|miss|dr)\b(?![^,]{0,40}(?:'s|booking|reservation|░))/;
 
+const STANDS = cue(
+  'unchanged, (?:remains?|stays?) as, as (?:planned|booked), go(?:es|ing) ahead',
+  '不变, 照常, そのまま, 予定[ど通]',
+);
+
 const RESERVATIONS: [words: RegExp, note: string][] = [
   [ON_CONDITION, 'The cancellation depends on a condition.'],
   [
@@ -29,10 +34,12 @@ const RESERVATIONS: [words: RegExp, note: string][] = [
 ];
 
 export function doubtCancellation(statements: Statement[], found: Findings): void {
-  for (const { rest, intents, evidence } of statements) {
+  for (const { rest, intents, references, evidence } of statements) {
     const cancels = intents.some(({ type }) => type === 'cancel_booking');
     const [, note] = RESERVATIONS.find(([words]) => cancels && words.test(rest)) ?? [];
     if (note) found.doubt(null, 'ambiguous', note, evidence);
+    if (!cancels && references.some(({ value }) => value === found.value('reference')) && STANDS.test(rest))
+      found.doubt(null, 'contradictory', 'The mail also says that this booking stands.', evidence);
   }
 }
 

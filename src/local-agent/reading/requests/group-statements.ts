@@ -105,10 +105,21 @@ class OpenDraft {
     const asked = ownIntent([statement]);
     const types = [asked?.type, this.intent?.type];
     if (types.includes('payment_notice') && types.includes('rooming_list')) return true;
+    if (asked?.type === 'cancel_booking' && this.awaitsItsRequest(statement)) return false;
     if (!asked || !this.type || !this.hasSubstance || asked.type === this.type || asked.type === 'no_action')
       return false;
     const isWholeBooking = asked.type === 'new_booking' && hasStay([statement]) && hasRooms([statement]);
     return asked.weight >= WEIGHT.heading || isWholeBooking;
+  }
+
+  /** "AB-1: the plans have changed. Please cancel": so far the draft only names a booking. */
+  private awaitsItsRequest({ references }: Statement): boolean {
+    const hasValues = this.statements
+      .slice(-LOOK_BACK)
+      .some((each) => each.dates.length + each.rooms.length > 0);
+    const isOpen =
+      this.intent === null || this.intent.type === 'amend_booking' || this.intent.weight < WEIGHT.heading;
+    return references.length === 0 && this.references.size > 0 && !hasValues && isOpen;
   }
 
   /** A change has old and new dates, and the guests of a list may have their own. */

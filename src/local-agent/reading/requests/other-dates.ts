@@ -25,6 +25,8 @@ export function doubtOtherDates(
   const { stay, nights, placed } = read;
   const last =
     stay.departure ?? (stay.arrival && nights !== undefined ? addDays(stay.arrival, nights) : null);
+  // An arrival that no word points to may as well be any of the other dates.
+  const isCued = placed.every((each) => !each || each.end !== null || each.relevance === 2);
   const isHarmless = (date: SaidDate, { dates, rooms }: Statement): boolean => {
     if (date.end !== null || date.relevance === 0 || date.age === 'old') return true;
     if (placed.some((each) => each && maySameDay(each.words, date.words))) return true;
@@ -36,7 +38,7 @@ export function doubtOtherDates(
     return (
       day >= (stay.arrival ?? last ?? '') &&
       day <= (last ?? '') &&
-      (rooms.every(({ type, implied }) => !type && implied) || isOneOfTheNights)
+      ((isCued && rooms.every(({ type, implied }) => !type && implied)) || isOneOfTheNights)
     );
   };
   for (const statement of statements) {

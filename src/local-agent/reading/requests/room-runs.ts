@@ -10,6 +10,8 @@ export interface RoomRun {
 }
 
 const LIST_LINE = /^\s?(?:░|(?:room|rm|房间)\s?#?\d|(?:mrs?|ms)\b)/;
+/** "The 2 suites are for the directors" speaks of rooms that are named elsewhere. */
+const DESCRIBES = /^\s?░+\s?(?:(?:is|are|should|must|will|needs?|can)\s|[是请都要需为はに])/;
 
 export function roomRuns(statements: Statement[], wanted: (room: SaidRoom) => boolean): RoomRun[] {
   const runs: RoomRun[] = [];
@@ -20,7 +22,8 @@ export function roomRuns(statements: Statement[], wanted: (room: SaidRoom) => bo
     const rooms = isSharer ? [] : withCellsJoined(statement).filter(wanted);
     if (rooms.length === 0) return;
     roomNumbers.add(statement.roomNumber);
-    const isListed = statement.kind !== 'prose' || LIST_LINE.test(statement.rest);
+    const isListed =
+      statement.kind !== 'prose' || (LIST_LINE.test(statement.rest) && !DESCRIBES.test(statement.rest));
     const distance = index - last.index;
     const run = runs.at(-1);
     if (run && isListed && last.isListed && (distance <= 3 || statement.kind !== 'prose')) {

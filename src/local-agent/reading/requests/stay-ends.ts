@@ -13,7 +13,8 @@ export type Ends = Partial<Record<(typeof ENDS)[number], SaidDate>>;
 const SIDE_BY_SIDE = 6;
 
 /** In "one more night, until 16 March", the date is the outcome and not the booking as it stands. */
-const SPELLS_OUT = /nights?[, (]+(?:so |i\.e\.,? )?(?:until|till|checking|leaving|departing)/i;
+const SPELLS_OUT =
+  /nights?[, (]+(?:so |i\.e\.,? )?(?:until|till|checking|leaving|departing)|泊延[^。]{0,6}チェックアウト|[晚天][，,](?:即|也就是)?(?:住到|.{3,6}退房)/i;
 
 export function chooseEnds(statements: Statement[], found: Findings): Ends {
   const all = statements.flatMap(({ dates }) => dates);

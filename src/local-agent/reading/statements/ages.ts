@@ -22,16 +22,16 @@ const TURNS_TO_NOW = cue(
 /** These reach only as far as the next comma. */
 const REJECTED = anyOf(
   raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso, (?:at first|first we|initially)(?= [^,]{0,30}░)`,
-  '(?:本来|原本|原来)(?=[想打要是][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要)(?=░), แทน(?=.{0,8}░)',
+  '(?:本来|原本|原来)(?=[想打要是][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要|[分用订])(?=░), แทน(?=.{0,8}░)',
 );
 const NEW = anyOf(
   raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, still(?= (?:for )?░), (?:drops?|up|down) to(?= ░), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
-  '(?:[变変]更|修改|更改|调整)后, 新(?![预订增规加]), 现(?!有), 也就是, 这样一?共?, 改(?=░), 保留, ใหม่, เหลือ',
+  '(?:[变変]更|修改|更改|调整)后, 新(?![预订增规加]), 现(?!有), 只需, 也就是, 这样一?共?, 改(?=░), 保留, ใหม่, เหลือ',
 );
 /** What stands before one of these is old, and what follows is new. */
 const PIVOT = anyOf(
   '',
-  '-{1,2}>, =>, [→⇒➔], (?:改|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], เป็น',
+  '-{1,2}>, =>, [→⇒➔], (?:改|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], 只留, เป็น',
 );
 const MARKER = pattern(
   `(?<old>${OLD})|(?<past>${PAST})|(?<rejected>${REJECTED})|(?<pivot>${PIVOT})|${NEW}`,

@@ -57,10 +57,6 @@ const HARMLESS = anyOf(
 export const UNKNOWN_ITEM = pattern(
   raw`^\s?(?:,|and|plus|[&+])\s?(?:and\s)?${NUMBER}\s?(?:x\s)?(?!${HARMLESS})[a-z]{3}|^\s${NUMBER}\s?(?!${HARMLESS})[b-df-hj-np-tv-xz]{3}(?![a-z])|^\+?\d\d?[双三套]`,
 );
-export const ONE_EACH_AFTER =
-  /^\s(?:each|apiece|per (?:person|guest|couple|man|head|pax|crew)|for each)(?! (?:night|group|date|of these))|^ずつ/;
-export const ONE_EACH_BEFORE =
-  /(?:each (?:needs?|wants?|requires?|in|with)\s|(?:their|her) own\s|每[人位家户]\S{0,2}|各[住要订]?|คนละ\s?)$/;
 export const AT_THE_START = cue(
   'at the (?:beginning|start|front), (?<=░\\s)(?:before|earlier|prior), first night',
   '提前, 前泊',

@@ -8,7 +8,7 @@ import type { Span } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
 import { shiftIn } from '../../../booking/wording/shifts.js';
 import * as words from './hedge-vocabulary.js';
-import { guestsCounted, isOneEach } from './one-each.js';
+import { guestsCounted, isOneEach } from '../../../booking/wording/one-each.js';
 import type { ScannedClause } from './statement.js';
 
 /** A clause's mentions of the stay. */
@@ -48,15 +48,15 @@ const HEDGES: Hedge[] = [
   {
     field: 'room_count',
     note: 'The rooms are counted by the guest.',
-    applies: ({ rooms, rest, clause }) => {
+    applies: ({ rooms, clause }) => {
       // 大床房各一间 is one for each guest or couple, unless a list of types shares the count.
       const isShared = (each: RoomMention, index: number): boolean =>
         each.count === 1 &&
         clause.folded.slice(each.start, each.end).includes('各') &&
         each.start - (rooms[index - 1]?.end ?? -9) > 1;
-      const room = rooms.find((each, index) => isOneEach(each, rest) || isShared(each, index));
+      const room = rooms.find((each, index) => isOneEach(each, clause.folded) || isShared(each, index));
       const isTotalled = rooms.some((each) => each.start > (room?.start ?? 0) && (each.count ?? 0) > 1);
-      return room !== undefined && !isTotalled && (rooms.length > 1 || guestsCounted(clause.scan) === null);
+      return room !== undefined && !isTotalled && guestsCounted(clause.scan) === null;
     },
   },
   {

@@ -72,14 +72,14 @@ const ROWS: Row[] = [
     raw`amend(?:ed|ing|ments?)?, amd, (?:chang|modif|revis|updat|mov|shift|correct|adjust|switch|swap|alter|replac|upgrad|push|bring)(?:e|y|ed|ied|ing)?\s${NEAR}(?:${CHANGED}|░+),
      ${CHANGED} (?:(?:has|have|is|are|been|to be|needs?) ){0,3}(?:changed?|modifi(?:ed|cation)|revis(?:ed|ion)|moved), chg, extend(?:ed|ing)?, (?:stay )extension, shorten(?:ed)?, postponed?, rescheduled?,
      (?:reduc|increas|decreas)(?:e|ed|ing), add(?:ing)?\s${NEAR}to (?:(?:the|our|my|this|existing) ){0,2}(?:${BOOKING}|group|░+)`,
-    '[更修]改, [变変]更, 改(?:[为到成至期签订]|住(?![别其])), 调整, 续住, 延[长住期后迟至到](?!退房), 顺延, 推迟, 往[前后][推延挪移提], 改一下, 提[前早](?=[到至]░|[一两二三\\d][天周晚日]|░|退房|离店), 缩短, 加订, 增订, 减少, 换成, 延泊, 减泊, 减室, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, พักต่อ, ลด(?:จำนวน|ห้อง)',
+    '[更修]改, [变変]更, 改(?:[为到成至期签订]|住(?![别其])), 调整, 续住, 延[长住期后迟至到](?!退房), 顺延, 推迟, 往[前后][推延挪移提], 改一下, 提[前早](?=[到至]░|[一两二三\\d][天周晚日]|░|退房|离店), 缩短, 加订, 增订, 减少, 换成, 延泊, 延ばし, にして(?:いただ|くだ), 减泊, 减室, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, พักต่อ, ลด(?:จำนวน|ห้อง)',
   ],
   [
     'new_booking',
     WEIGHT.request,
     raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|lock (?:(?:this|it|these|them) )?in|(?:arrange|provide|organi[sz]e)(?= (?:[a-z]+ ){0,2}(?:accommodation|hotac|rooms))|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|set up|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|the(?= res)|this|another|the attached|the below)(?: (?:new|room|hotel|group|separate|second)){0,2} ${BOOKING}),
      (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take, put (?:them|us|him|her|me) up, (?:pls|plz) bk, go ahead and confirm, if (?:yes|so|available),? (?:please )?go ahead, (?:we|i) (?:hereby |herewith )?(?:order|book|reserve|confirm)(?= ░), (?:hereby|herewith) (?:order|book|reserve), put (?:[a-z]+ ){1,4}down for, go (?:right )?ahead (?:and book|with (?:the )?(?:${BOOKING}|░+)), (?:provide|render) the following, like to (?:proceed|go ahead|confirm) with`,
-    raw`(?:请|烦|帮|想|要|需|现|申请|协助|(?<![了后])再(?!决定)|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?<![已经原曾所预加增改])订(?=░), 请安排住宿, (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?<=░を?)(?:お願いでき|[おご]?(?:用意|取り|押さえ)(?=いただ|くだ|願|を|し)), 新增一?[笔单个](?=[^,。]{0,4}░), (?<!ぜひ)(?:予约|手配)[をの]?(?:いただけ|お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
+    raw`(?:请|烦|帮|想|要|需|现|申请|协助|(?<![了后会])再(?!决定)|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?=[:如以]|[^,。的]{0,4}░), (?<![已经原曾所预加增改])订(?=░), 请安排住宿, (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?<=░を?)(?:お願いでき|[おご]?(?:用意|取り|押さえ)(?=いただ|くだ|願|を|し)), 新增一?[笔单个](?=[^,。]{0,4}░), 正式下单, 补一个(?=[^,。]{0,8}团), (?<!ぜひ)(?:予约|手配)[をの]?(?:いただけ|お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
   ],
   [
     'inquiry',
@@ -105,7 +105,7 @@ const ROWS: Row[] = [
     WEIGHT.leaning,
     raw`(?:instead of|rather than)(?= (?:on |the |an? )?[░\d]), change[ds]?, revised, correction, (?:drops?|goes|go|comes?|is|are|now) (?:up |down )to(?= ░), drops? to(?= ░), (?:add|remove|drop|release|rls)(?= (?:(?:another|one|two|an?|\d)\s|░)), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* longer,
      (?:days?|░+) (?:earlier|later), will now, now (?:need|want|arriv[a-z]+), only need, make (?:it|that)(?= ░), leave early`,
-    '提[前早][一两二三\\d]天, 增加, 追加, 再加, 多住, 少住, 原[定订], เพิ่ม, ->, →',
+    '提[前早][一两二三\\d]天, 增加, 追加, 再加, 多住, 少住, 只留, 原[定订], เพิ่ม, ->, →',
   ],
   [
     'new_booking',

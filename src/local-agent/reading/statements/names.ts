@@ -15,6 +15,8 @@ const INLINE_LABEL = /(?:入住人|客人(?:姓名)?|\b(?:guests?|guest names?))
 const LIST_LEAD = /^.{0,120}?[:：]|^.{0,60}?\bnames? (?:is|are)\b/;
 const NAME_SHAPE =
   /^(?:\p{Lu}[\p{L}.'-]{0,24}(?:(?:[ /]|, )(?:(?:van|von|der?|bin|al) )*\p{Lu}[\p{L}.'-]{0,24}){1,4}|\p{sc=Han}{2,4}|[\p{sc=Han}\p{sc=Katakana}ー]{1,6}\s[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー]{1,6}\s?様?|(?:นาย|นาง|คุณ|น\.ส\.).{2,50})$/u;
+/** One guest in two scripts: 洪文彬 HUNG WEN-PIN. */
+const BESIDE_LATIN = /\p{sc=Han}{2,4}\s(?=[A-Z]{2})/gu;
 const MAY_HOLD_NAME = /\p{Lu}[\p{L}.'-]{0,24}(?:[ /]|, )(?:[a-z]{2,3} )?\p{Lu}|[\u0e00-\u9fff]/u;
 const NOT_PEOPLE = cue(
   'dear, hi, hello, thanks?, regards, rooming, list, names?, rooms?, hotel, group, tours?, travel, team, sheet, total, ltd, reservations?, booking',
@@ -53,6 +55,7 @@ export function namesByShape({ text, scan }: ScannedClause): string[] {
     .join('')
     .replace(LIST_LEAD, '')
     .replace(REMARK, ';')
+    .replace(BESIDE_LATIN, ';')
     .replace(/\w*\d\w*|[.。]\s*$|(?<=\p{sc=Han}{3})\s|\s(?=\p{sc=Han}{3})/gu, ';')
     .split(SEPARATOR)
     .map((name) => name.replace(/^[\s.:-]+|[\s,:-]+$/g, ''))

@@ -1,5 +1,6 @@
 import { differenceAt } from '../../../booking/wording/differences.js';
 import { textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import { isOneEach } from '../../../booking/wording/one-each.js';
 import type { Quantity } from '../../../booking/wording/quantities.js';
 import { PER_ROOM } from '../../../booking/wording/terms.js';
 import type { SaidQuantity, ScannedClause } from './statement.js';
@@ -11,14 +12,16 @@ const AT_ONE_END =
 const SHIFTED_BY = /(?:postpone|move|shift|push|bring|delay)[^,]*\sby\s$|(?:推迟|提前|顺延|延后)$/;
 
 export function saidQuantities(clause: ScannedClause): SaidQuantity[] {
-  const { quantities, rest } = clause.scan;
+  const { quantities, rooms, rest } = clause.scan;
   return quantities
     .filter((quantity) => quantity.kind !== 'nights' || isLengthOfStay(quantity, clause))
     .map((quantity) => ({
       kind: quantity.kind,
       value: quantity.value,
       change: quantity.kind === 'nights' ? differenceAt(quantity, clause.folded, rest) : 0,
-      perRoom: PER_ROOM.test(rest.slice(Math.max(0, quantity.start - 10), quantity.end + 12)),
+      perRoom:
+        !rooms.some((room) => isOneEach(room, clause.folded)) &&
+        PER_ROOM.test(rest.slice(Math.max(0, quantity.start - 10), quantity.end + 12)),
       age: clause.ageAt(quantity),
       evidence: clause.evidenceAt(quantity),
     }));

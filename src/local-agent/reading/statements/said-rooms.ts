@@ -3,7 +3,7 @@ import { squeeze } from '../../../booking/wording/fold.js';
 import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
-import { guestsCounted, isOneEach } from './one-each.js';
+import { guestsCounted, isOneEach } from '../../../booking/wording/one-each.js';
 import type { SaidRoom, ScannedClause } from './statement.js';
 
 /** The hotel's codes that the words can mean. */
@@ -32,8 +32,8 @@ const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
 /** A room for the group's staff comes on top of the guests' rooms. */
 const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const CHANGES_COUNT =
-  /^(?:[再由从要请需在]|原来的?|的基础上|[增追]?加订?|减少?|取消|退掉?|改|[为到至成]|を|から|\s|from|to|by){1,5}$/;
-const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|[改增减调][加少整]?[为到至成])\s?$/;
+  /^(?:[再由从要请需在那]|调整|只[留要需]|原来的?|的基础上|[增追]?加订?|减少?|取消|退掉?|改|[为到至成]|を|から|\s|from|to|by){1,5}$/;
+const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
 const STAYS_AS_IT_IS =
   /^(?:[与和及、░]|\sand\s)*\s?(?:都?照旧|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked)))/;
 const LENGTHENED = /(?:extend|续住|延长)\s?$/;
@@ -56,8 +56,8 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       room.count === null && gap.trim() === '' && type !== null && type.key === previous?.key;
     previous = { end: room.end, change, key: type?.key };
     const isOne = room.count === null && isSingular(room, clause);
-    const isEach = isOneEach(room, rest);
-    const guests = isEach && clause.scan.rooms.length === 1 ? guestsCounted(clause.scan) : null;
+    const isEach = isOneEach(room, clause.folded);
+    const guests = isEach ? guestsCounted(clause.scan) : null;
     return {
       type,
       count: guests ?? (part ? numberOf(part[1] ?? '') : isOne ? 1 : room.count),
