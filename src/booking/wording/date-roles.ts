@@ -62,7 +62,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'arrival',
     strength: 'travel',
     words: anyOf(
-      'arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), (?<!flight )lands?(?= (?:in [a-z]+ )?on), get(?:s|ting)? in, (?:reach(?:es|ing)?|get(?:s|ting)? to)(?= (?:the |your )?[a-z]+ on ░), (?<!(?:away|leave|depart) )in(?= (?:on )?░)',
+      'arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), (?<!flight )lands?(?= (?:in [a-z]+ )?on), get(?:s|ting)? in, (?:reach(?:es|ing)?|get(?:s|ting)? to)(?= (?!you )(?:the |your )?[a-z]+ on ░), (?<!(?:away|leave|depart) )in(?= (?:on )?░)',
       '抵达, 到达, 到着, 着[いきく], มาถึง, วันเข้า',
     ),
   },
@@ -83,14 +83,19 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'arrival',
     strength: 'slight',
     follows: true,
-    words: anyOf('', '起, 开始, 住, 进, 入, 到(?![░\\d]), から, より'),
+    words: anyOf('', '起, 去, 开始, 住, 进, 入, 到(?![░\\d]), から, より'),
   },
   {
     role: 'departure',
     strength: 'slight',
     words: anyOf('until, till?, through, end(?:s|ing)?, to(?= :)', 'ถึง'),
   },
-  { role: 'departure', strength: 'slight', follows: true, words: anyOf('', '走, 退, 离, 出(?!发), まで') },
+  {
+    role: 'departure',
+    strength: 'slight',
+    follows: true,
+    words: anyOf('', '走, 回(?![复来]), 退, 离, 出(?!发), まで'),
+  },
 ];
 
 const ANY_CUE = pattern(CUES.map(({ words }) => `(${words})`).join('|'), 'g');

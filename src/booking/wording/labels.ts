@@ -6,7 +6,7 @@ const LABELS = {
   ignored: cue(
     raw`flights?, passport, birth, dob, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
      issued?, expiry, time, created, booked on, (?:payout|payment|due|option|release|print|invoice) date, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
-    '拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, โทร, หนังสือเดินทาง',
+    '(?:订[购購]|下单)日期, 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, โทร, หนังสือเดินทาง',
   ),
   room_no: cue(
     raw`(?:room|rm)\.? (?:no|nr|number|#)`,

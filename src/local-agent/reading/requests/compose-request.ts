@@ -3,7 +3,7 @@ import type { DateContext } from '../../../booking/wording/settle-dates.js';
 import type { Statement } from '../statements/statement.js';
 import { doubtAfterthoughts } from './afterthoughts.js';
 import { doubtCancellation, noteSingleRoom } from './cancellations.js';
-import { hasStay, referenceOf } from './draft.js';
+import { referenceOf } from './draft.js';
 import type { Draft } from './draft.js';
 import { Findings } from './findings.js';
 import { doubtMissing, doubtRoomNights, doubtUnreadChange } from './gaps.js';
@@ -39,8 +39,12 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
     for (const each of hedges.filter(({ kind }) => kind !== 'contradictory')) {
       found.doubt(each.field, each.kind, each.note, each.evidence);
     }
-    if (!evidence && !hasStay(statements))
-      found.doubt(null, 'ambiguous', 'The mail names rooms, and does not say what to do with them.');
+    if (!evidence && !found.has('arrival_date', 'departure_date', 'arrival_day', 'departure_day'))
+      found.doubt(
+        null,
+        'ambiguous',
+        'The mail names rooms or nights, and does not say what to do with them.',
+      );
     doubtUnreadChange(statements, found);
   } else if (type === 'cancel_booking') {
     noteSingleRoom(statements, found);

@@ -1,5 +1,8 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
+import { fold } from '../../../booking/wording/fold.js';
 import type { DateWords } from '../../../booking/wording/settle-dates.js';
+import { type Shift, shiftIn } from '../../../booking/wording/shifts.js';
+import { withoutStruck } from '../../../booking/wording/struck.js';
 import type { Intent, SaidReference, Statement } from '../statements/statement.js';
 
 /** The statements that make up one request. */
@@ -95,4 +98,8 @@ export function maySameDay(one: DateWords, other: DateWords): boolean {
 
 export function wordCount(text: string): number {
   return text.match(/[a-z]{2,}|[\u3040-\u9fff]{2}|[\u0e00-\u0e7f]{5}/g)?.length ?? 0;
+}
+
+export function shiftOf({ evidence }: Statement): Shift {
+  return shiftIn(withoutStruck(fold(evidence.quote)));
 }

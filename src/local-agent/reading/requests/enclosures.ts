@@ -16,17 +16,26 @@ export function withEnclosed(drafts: Draft[], enclosed: Draft[]): Draft[] {
     return underCover(cover, enclosed);
   const result = drafts.map((draft) => ({ ...draft }));
   const byReference = new Map(result.map((draft) => [referenceOf(draft.statements)?.value, draft]));
-  const hosts = result.slice(0, MATCHED_BY_DATE).map((draft) => ({ draft, identity: identityOf(draft) }));
-  const announcesList = hosts.find(
-    ({ draft }) => ownIntent(draft.statements)?.type === 'rooming_list',
-  )?.draft;
+  const hosts = result
+    .slice(0, MATCHED_BY_DATE)
+    .map((draft) => ({ draft, identity: identityOf(draft), type: ownIntent(draft.statements)?.type }));
+  // A list or a bank slip belongs to the sentence that announces it.
+  const announcing = ({ statements }: Draft, own: Identity): Draft | undefined => {
+    const type =
+      listsNames(statements) && !hasStay(statements) ? 'rooming_list' : ownIntent(statements)?.type;
+    if (type !== 'rooming_list' && type !== 'payment_notice') return undefined;
+    return hosts.find(
+      ({ identity: { reference }, type: asked }) =>
+        asked === type && (!reference || !own.reference || reference.value === own.reference.value),
+    )?.draft;
+  };
   const isOnlyPair = drafts.length === 1 && enclosed.length === 1;
   for (const draft of enclosed) {
     const own = identityOf(draft);
     const host =
+      announcing(draft, own) ??
       (own.reference && byReference.get(own.reference.value)) ??
-      hosts.find(({ identity }) => mayBeSame(identity, own, isOnlyPair))?.draft ??
-      (!own.reference && listsNames(draft.statements) ? announcesList : undefined);
+      hosts.find(({ identity }) => mayBeSame(identity, own, isOnlyPair))?.draft;
     if (host) host.statements = host.statements.concat(governedBy(host, draft.statements));
     else result.push(draft);
   }

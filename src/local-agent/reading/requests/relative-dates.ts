@@ -1,18 +1,11 @@
 // Changes whose dates lean on the Order's, which the reader never sees: "a day earlier", "until the 16th".
 import { WEEKDAYS } from '../../../booking/wording/calendar.js';
-import { fold } from '../../../booking/wording/fold.js';
-import { type Shift, shiftIn } from '../../../booking/wording/shifts.js';
-import { withoutStruck } from '../../../booking/wording/struck.js';
 import { SAME_LENGTH } from '../../../booking/wording/terms.js';
 import type { Statement } from '../statements/statement.js';
-import { says } from './draft.js';
+import { says, shiftOf } from './draft.js';
 import type { Findings } from './findings.js';
 import { nightsIn } from './nights.js';
 import { ENDS, type Ends } from './stay-ends.js';
-
-export function shiftOf({ evidence }: Statement): Shift {
-  return shiftIn(withoutStruck(fold(evidence.quote)));
-}
 
 /** A shift counts only where the mail gives no date, which would say it better. */
 export function readShifts(statements: Statement[], found: Findings): void {

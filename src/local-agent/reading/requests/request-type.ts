@@ -10,11 +10,12 @@ import {
   ownIntent,
   referenceOf,
   says,
+  shiftOf,
   strongest,
   wordCount,
 } from './draft.js';
+import { nightsIn } from './nights.js';
 import { isPartial, WHOLE } from './partial-cancellation.js';
-import { shiftOf } from './relative-dates.js';
 import { ASKS_PRICE, withoutCautions, withoutSideRemarks } from './side-remarks.js';
 import type { Draft } from './draft.js';
 
@@ -36,6 +37,9 @@ export function typeOf(draft: Draft): { type: ActionType; evidence: Evidence | n
   const { statements } = draft;
   const intent = governingIntent(draft);
   const type = intent ? weighed(intent, statements) : unannounced(statements);
+  // Rooms or nights for a booking that exists, and no word that says what to do with them: a person must look.
+  if (type === 'no_action' && intent?.type !== 'no_action' && countsForOrder(statements))
+    return { type: 'amend_booking', evidence: null };
   return { type, evidence: intent?.evidence ?? null };
 }
 
@@ -145,6 +149,12 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
   }
 }
 
+function countsForOrder(statements: Statement[]): boolean {
+  const telling = statements.filter((each) => hasRooms([each]) || nightsIn([each]).length > 0);
+  const isKnown = referenceOf(statements) !== null || says(statements, OWN_BOOKING);
+  return isKnown && telling.length > 0 && !says(telling, COURTESY);
+}
+
 function statesNewValue(statements: Statement[]): boolean {
   return statements.some(
     ({ dates, rooms, quantities }) =>
@@ -175,5 +185,5 @@ function movesKnownStay(statements: Statement[]): boolean {
   const namesEnd = statements.some(
     ({ isField, dates }) => !isField && dates.some(({ end, relevance }) => end !== null && relevance > 0),
   );
-  return namesEnd && referenceOf(statements) !== null && !namesRoom(statements);
+  return namesEnd && referenceOf(statements) !== null && !namesRoom(statements) && !hasRooms(statements);
 }

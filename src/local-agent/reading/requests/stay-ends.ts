@@ -2,7 +2,7 @@
 import { hasMonth } from '../../../booking/wording/dates.js';
 import { SAME_LENGTH } from '../../../booking/wording/terms.js';
 import type { SaidDate, Statement } from '../statements/statement.js';
-import { maySameDay, says } from './draft.js';
+import { hasStay, maySameDay, says, shiftOf } from './draft.js';
 import type { Findings } from './findings.js';
 import { nightsIn } from './nights.js';
 
@@ -35,6 +35,9 @@ export function chooseEnds(statements: Statement[], found: Findings): Ends {
 export function chooseChangedEnds(statements: Statement[], found: Findings): { ends: Ends; previous: Ends } {
   const dates = statements.flatMap((each) => each.dates).filter(({ relevance }) => relevance > 0);
   const changesRooms = statements.some(({ rooms }) => rooms.some(({ change }) => change !== 0));
+  const movesApart = statements.some(
+    (each) => hasStay([each]) && each.rooms.length === 0 && Object.keys(shiftOf(each)).length > 0,
+  );
   const isSpeltOut = dates.some(({ evidence }) => SPELLS_OUT.test(evidence.quote));
   const changesLength =
     (found.has('nights_added') && !isSpeltOut) || nightsIn(statements).some(({ age }) => age === 'new');
@@ -43,7 +46,8 @@ export function chooseChangedEnds(statements: Statement[], found: Findings): { e
     const aged = (wanted: SaidDate['age']): SaidDate[] =>
       dates.filter((date) => date.end === end && date.age === wanted);
     // Beside "add a room", dates may be for that room alone: as old values they must match the Order.
-    const describes = aged('new').length > 0 || changesRooms || (changesLength && end === 'departure');
+    const describes =
+      aged('new').length > 0 || (changesRooms && !movesApart) || (changesLength && end === 'departure');
     ends[end] = agreed(describes ? aged('new') : aged(null), end, found);
     // A weekday alone does not say which day the Order has.
     const described = aged(null).find(({ words }) => words.readings.some(({ day }) => day !== null));

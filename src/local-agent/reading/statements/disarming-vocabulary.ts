@@ -15,7 +15,7 @@ export const DISARMED_BEFORE = pattern(
 export const DISARMED_AFTER = pattern(
   raw`^(?:\s?${anyOf(
     raw`polic(?:y|ies), fees?, charges?, penalt(?:y|ies), terms, deadline, conditions?, rules?, is free, free, within, less than, after, made, received, must, up to, (?:to|will) follow, later(?! (?:check|arriv|depart)), will be (?:sent|provided|charged|advised), tba, (?:is|are) (?:not|allowed|possible|subject)`,
-    '(?:する|になる)可能性, について$, 政策, 条[款件], 规[则定], 费, 期限, [やと・]\\S{0,8}の(?:場合|際), が(?:ある|あれ|生じ|ござ), [需须将], 或, 请(?:提前|联系|及时), 料, ポリシー, 不可, 不要, なし, は(?:ありません|ございません|不要|しない), しない, せず, の(?:場合|際), (?:稍后|随后|后续|后补|待定|另|晚点|之后|还在|还[没未]|尚未|[出将会]发?[前于在]), は?(?:后日|追って), ฟรี, ไม่ได้, จะ(?:ส่ง|แจ้ง)',
+    '(?:する|になる)可能性, について$, 后[的の](?:予约)?确认, 政策, 条[款件], 规[则定], 费, 期限, [やと・]\\S{0,8}の(?:場合|際), が(?:ある|あれ|生じ|ござ), [需须将], 或, 请(?:提前|联系|及时), 料, ポリシー, 不可, 不要, なし, は(?:ありません|ございません|不要|しない), しない, せず, の(?:場合|際), (?:稍后|随后|后续|后补|待定|另|晚点|之后|还在|还[没未]|尚未|[出将会]发?[前于在]), は?(?:后日|追って), ฟรี, ไม่ได้, จะ(?:ส่ง|แจ้ง)',
   )})`,
 );
 

@@ -35,7 +35,7 @@ const CHANGES_COUNT =
   /^(?:[再由从要请需在那]|调整|只[留要需]|原来的?|的基础上|[增追]?加订?|减少?|取消|退掉?|改|[为到至成]|を|から|\s|from|to|by){1,5}$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
 const STAYS_AS_IT_IS =
-  /^(?:[与和及、░]|\sand\s)*\s?(?:都?照旧|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked)))/;
+  /^(?:[与和及、░]|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked)))/;
 const LENGTHENED = /(?:extend|续住|延长)\s?$/;
 
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
