@@ -7,7 +7,7 @@ const GAINS = anyOf(
 );
 const LOSSES = anyOf(
   raw`cancel, cxl, release, rls, remove, drop, (?:reduc|shorten|decreas|cut)[a-z]*[^,]{0,60}\sby, no longer need`,
-  '取消(?:其中的?)?, 减少?, 减掉, 退掉?, 少[住订], 缩短, 释放, ยกเลิก, ลด',
+  '取消(?:其中的?)?, 减少?, 减掉, (?<!░)退掉?, 少[住订], 缩短, 释放, ยกเลิก, ลด',
 );
 const DIFFERENCE_BEFORE = pattern(
   raw`(?:(?<gain>${GAINS})|${LOSSES})[\s:]{0,3}(?:(?:only|just|the|our|another)\s){0,2}$`,

@@ -96,5 +96,6 @@ export function findQuantities(line: string): Quantity[] {
     if (found.length > 0) rest = blankOut(rest, found);
     return found;
   });
-  return quantities.sort(byStart);
+  // Four digits are a year or a price.
+  return quantities.filter(({ value }) => value < 1000).sort(byStart);
 }

@@ -23,6 +23,7 @@ const SIGN_OFF = pattern(
     '此致, 顺[祝颂]商[祺安], 祝好, 敬具, ขอแสดงความนับถือ',
   )}[\s,.!]{0,3})$`,
 );
+const CLOSES = /^\s*(?:(?:many )?thank|(?:best|kind|warm)\b|regards|cheers|yours|谢谢|謝謝)/i;
 const POSTSCRIPT = /^\s*(?:p\.?\s?s\b|n\.?b\b|追伸|另[:外]|又及)/;
 const MAIL_HEADER = pattern(
   raw`^\s{0,4}(?:from|sent|to|cc|date|发件人|寄件者|收件[人者]|发送时间|抄送|差出人|送信日时|宛先|จาก|ถึง|ส่ง)\s?:`,
@@ -101,7 +102,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
 
 /** A title between a table's rows does not end it; a row of another shape does. */
 function tableAfter(line: string, table: Table | null): Table | null {
-  return table?.separator === CELL_BORDER && !line.includes('|') ? table : null;
+  return table?.separator === CELL_BORDER && !line.includes('|') && !CLOSES.test(line) ? table : null;
 }
 
 /** A label alone on its line, with its value on the next. */

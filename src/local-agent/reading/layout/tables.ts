@@ -51,7 +51,11 @@ export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
     const labelled = columns.filter(({ label }) => label).length;
     const known = labelled + columns.filter(({ isRoomType }) => isRoomType).length;
     // "Room type | Twin" is a field, and a sentence with commas is no table.
-    const isField = (separator === ONE_SPACE && labelled < 3) || (filled.length === 2 && labelled === 1);
+    const isPaired =
+      cells.length === 4 &&
+      columns.every(({ label, isRoomType }, index) => (index % 2 === 0) === (label !== null || isRoomType));
+    const isField =
+      isPaired || (separator === ONE_SPACE && labelled < 3) || (filled.length === 2 && labelled === 1);
     const hasEnds = ['arrival', 'departure'].every((end) => columns.some(({ label }) => label === end));
     const share = separator === CELL_BORDER || (hasEnds && separator === SPACES) ? 0.3 : 0.7;
     if (known >= 2 && known >= filled.length * share && !isField)

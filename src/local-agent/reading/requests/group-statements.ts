@@ -69,6 +69,8 @@ class OpenDraft {
 
   /** The next request may have begun a few lines before the one that gave it away: at the strongest break. */
   boundaryBefore(next: Statement): number {
+    if (ownIntent([next])?.type === 'payment_notice' && next.references.length === 0)
+      return this.statements.length;
     const strength = (each: Statement): number =>
       each.break + (this.roomsCameFirst && each.rooms.length > 0 ? 0.5 : 0);
     const beginsHere = isRequest(next) && next.break !== BREAK.line;

@@ -94,8 +94,6 @@ function unannounced(statements: Statement[]): ActionType {
   if (says(telling, /[?吗]/) && !says(statements, WANTS_ANSWER)) return 'inquiry';
   if (movesKnownStay(statements)) return 'amend_booking';
   const anyDate = statements.some(({ dates }) => dates.length > 0);
-  // Rooms for a booking that exists, and no word that says what to do with them: a person must look.
-  if (rooms && !anyDate && (referenceOf(statements) || says(statements, OWN_BOOKING))) return 'amend_booking';
   return (stay && namesRoom(statements)) || (rooms && anyDate) || namesCheckIn(statements)
     ? 'new_booking'
     : 'no_action';
@@ -115,6 +113,13 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
       if (
         (!stay && (differs || (isFaint && namesTotal(statements)))) ||
         (isFaint && movesKnownStay(statements))
+      )
+        return 'amend_booking';
+      if (
+        isKnown &&
+        !namesRoom(statements) &&
+        !rooms &&
+        statements.some(({ dates }) => dates.some(({ age }) => age === 'new'))
       )
         return 'amend_booking';
       if (!stay && hasCue('inquiry', WEIGHT.question)) return 'inquiry';
@@ -173,7 +178,9 @@ function namesChange(statements: Statement[]): boolean {
 }
 
 function namesTotal(statements: Statement[]): boolean {
-  return statements.some(({ rooms }) => rooms.some(({ type, restates }) => type !== null && restates));
+  return statements.some(({ rooms }) =>
+    rooms.some(({ type, restates, age }) => type !== null && restates && age !== 'old'),
+  );
 }
 
 function namesCheckIn(statements: Statement[]): boolean {

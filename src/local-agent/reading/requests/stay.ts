@@ -16,7 +16,10 @@ const SHIFTS = cue(
   'postponed?, rescheduled?, (?:move|shift|push|bring) (?:the|our|my|this|it|booking)',
   '改期, 推迟, 顺延, เลื่อน',
 );
-const NAMES_AN_END = cue('check (?:in|out), arriv[a-z]+, depart[a-z]*', '入住, 退房, 离店, チェック, เช็[คก]');
+const NAMES_AN_END = cue(
+  'check (?:in|out), arriv[a-z]+, depart[a-z]*, leav(?:e|ing)',
+  '入住, 退房, 离店, チェック, เช็[คก]',
+);
 
 /** A longer stay whose nights are not stated is more likely a mistyped year. */
 const LONGEST_UNSTATED = 180;

@@ -8,7 +8,7 @@ const OLD = anyOf(
   raw`original(?:ly)?, previous(?:ly)?, existing, (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
    (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|detail|value|[:░]|$)),
    before(?= :|$), from(?=\s?:\s?░+\s?-)`,
-  '(?:[变変]更|修改|更改)前, 原(?!因|[本来][想打要是]), (?<!照)旧, 现有, 目前, เดิม',
+  '(?:[变変]更|修改|更改)前, 原(?!因|[本来][想打要是]), (?<!照)旧, 现有, 目前, (?<!วัน|เท่า|คง|เหมือน|ตาม)เดิม',
 );
 /** These reach until the writer turns to what is wanted now. */
 const PAST = anyOf(
@@ -25,7 +25,7 @@ const REJECTED = anyOf(
   '(?:本来|原本|原来)(?=[想打要是][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要|[分用订])(?=░), แทน(?=.{0,8}░)',
 );
 const NEW = anyOf(
-  raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, still(?= (?:for )?░), (?:drops?|up|down) to(?= ░), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
+  raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, becomes, still(?= (?:for )?░), (?:drops?|up|down) to(?= ░), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
   '(?:[变変]更|修改|更改|调整)后, 新(?![预订增规加]), 现(?!有), 只需, 也就是, 这样一?共?, 改(?=░), 保留, ใหม่, เหลือ',
 );
 /** What stands before one of these is old, and what follows is new. */

@@ -31,7 +31,7 @@ const NIGHTLY = cue(
 
 const PER_NIGHT = cue('(?:per|a|/) (?:night|nt)', '每晚, /晚, (?:คืน|ห้อง)ละ, ต่อคืน');
 
-const RATE_DIGITS = raw`(?<![\d,.])\d\d?,?\d{3}(?![\d]|[,.]\d)`;
+const RATE_DIGITS = raw`(?<![\d,.])\d\d?,?\d{3}(?!\d|[,./]\d)`;
 const BARE_RATE = pattern(
   raw`(?<=(?:@|rate (?:of|is)|房价|每晚)\s?)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?(?:per\s|/\s?)(?:room|rm|night|nt|晚|间))`,
   'g',

@@ -14,13 +14,13 @@ export const DISARMED_BEFORE = pattern(
 /** What follows a cue and turns it into a term, a denial or a promise. */
 export const DISARMED_AFTER = pattern(
   raw`^(?:\s?${anyOf(
-    raw`polic(?:y|ies), fees?, charges?, penalt(?:y|ies), terms, deadline, conditions?, rules?, is free, free, within, less than, after, made, received, must, up to, (?:to|will) follow, later(?! (?:check|arriv|depart)), will be (?:sent|provided|charged|advised), tba, (?:is|are) (?:not|allowed|possible|subject)`,
+    raw`polic(?:y|ies), fees?, costs?, charges?, penalt(?:y|ies), terms, deadline, conditions?, rules?, is free, free, within, less than, after, made, received, must, up to, (?:to|will) follow, later(?! (?:check|arriv|depart)), will be (?:sent|provided|charged|advised), tba, (?:is|are) (?:not|allowed|possible|subject)`,
     '(?:する|になる)可能性, について$, 后[的の](?:予约)?确认, 政策, 条[款件], 规[则定], 费, 期限, [やと・]\\S{0,8}の(?:場合|際), が(?:ある|あれ|生じ|ござ), [需须将], 或, 请(?:提前|联系|及时), 料, ポリシー, 不可, 不要, なし, は(?:ありません|ございません|不要|しない), しない, せず, の(?:場合|際), (?:稍后|随后|后续|后补|待定|另|晚点|之后|还在|还[没未]|尚未|[出将会]发?[前于在]), は?(?:后日|追って), ฟรี, ไม่ได้, จะ(?:ส่ง|แจ้ง)',
   )})`,
 );
 
 /** Terms and legal boilerplate: what they say about dates and nights is not about this stay. */
 export const BOILERPLATE = cue(
-  raw`cancell?ation (?:polic[a-z]+|fees?|charges?|terms|deadline), free cancell?ation, no shows?, non refundable, penalty, intended recipient, confidential, terms (?:and|&) conditions, (?:is|are|be) charged, cancell?ations?(?= :| (?:made|within|after|before))`,
+  raw`personal data, your data, cancell?ation (?:polic[a-z]+|fees?|costs?|charges?|terms|deadline), free cancell?ation, no shows?, non refundable, penalty, intended recipient, confidential, terms (?:and|&) conditions, (?:is|are|be) charged, cancell?ations?(?= :| (?:made|within|after|before))`,
   '取消(?:政策|条款|费|规), 免费取消, 违约, 罚, キャンセル(?:料|ポリシー|规定), นโยบาย, ค่าปรับ',
 );

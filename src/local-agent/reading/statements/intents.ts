@@ -97,6 +97,10 @@ export function findIntents(text: string): IntentCue[] {
 function isReason({ type, end }: IntentCue, all: IntentCue[], text: string): boolean {
   const follows = (other: IntentCue): boolean =>
     other.type === 'cancel_booking' && other.start > end && THEREFORE.test(text.slice(end, other.start));
+  const isDone =
+    text.slice(0, end).endsWith('ed') &&
+    all.some((other) => other.type === 'cancel_booking' && other.start < 3);
+  if (type === 'amend_booking' && isDone) return true;
   return type === 'amend_booking' && all.some(follows) && !text.slice(0, end + 4).includes('░');
 }
 

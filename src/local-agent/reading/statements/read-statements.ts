@@ -18,7 +18,7 @@ import { saidQuantities } from './said-quantities.js';
 import { saidRooms } from './said-rooms.js';
 import type { CodesOf } from './said-rooms.js';
 import { saidDates } from './said-dates.js';
-import type { Age, SaidDate, ScannedClause, Statement } from './statement.js';
+import type { Age, SaidDate, SaidReference, ScannedClause, Statement } from './statement.js';
 
 export interface Readers {
   scan: LineScanner;
@@ -32,6 +32,7 @@ const ENDS_SENTENCE = /[.。!?,]\s*$/;
 
 export function readStatements(part: MaterialPart, readers: Readers): Statement[] {
   let section: Age = null;
+  let hadOld = false;
   const statements = passagesOf(part, readers.scan)
     .flatMap((passage) => cutApart(passage, readers.scan))
     .map((passage) => {
@@ -39,8 +40,11 @@ export function readStatements(part: MaterialPart, readers: Readers): Statement[
       const statement = statementOf(passage, section, readers);
       // "Original booking:" and "New details:" speak for the lines below them.
       const isHeading = !statement.rest.includes('░') && passage.clauses[0]?.label === undefined;
-      if (isHeading && statement.rest.length <= MAX_HEADING && !ENDS_SENTENCE.test(statement.rest))
-        section = ageOfLabel(statement.rest) ?? section;
+      if (isHeading && statement.rest.length <= MAX_HEADING && !ENDS_SENTENCE.test(statement.rest)) {
+        // After the previous details, the current ones are the new.
+        section = hadOld && /current/.test(statement.rest) ? 'new' : (ageOfLabel(statement.rest) ?? section);
+        hadOld ||= section === 'old';
+      }
       return statement;
     });
   // A signature is read only when the booking itself stands below it.
@@ -134,17 +138,7 @@ function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Rea
     const isTerm = label === 'payer' || label === 'guarantee';
     if (!isTerm) statement.intents.push({ type, weight, evidence: clause.evidenceAt(span) });
   }
-  for (const reference of scan.references) {
-    const value = clause.text.slice(reference.start, reference.end).normalize('NFKC');
-    // A code with no digit is told from a word by its capitals.
-    if (!/\d/.test(value) && value !== value.toUpperCase()) continue;
-    statement.references.push({
-      value,
-      rank: reference.rank,
-      age: null,
-      evidence: clause.evidenceAt(reference),
-    });
-  }
+  statement.references.push(...saidReferences(clause));
   const dates = saidDates(clause);
   if (BOILERPLATE.test(scan.rest) && intents.length === 0 && !dates.some(({ relevance }) => relevance === 2))
     return;
@@ -164,6 +158,15 @@ function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Rea
     statement.doubts.push(...hedgesIn(clause));
 }
 
+function saidReferences({ scan, text, evidenceAt }: ScannedClause): SaidReference[] {
+  return scan.references.flatMap((reference) => {
+    const value = text.slice(reference.start, reference.end).normalize('NFKC');
+    // A code with no digit is told from a word by its capitals.
+    if (!/\d/.test(value) && value !== value.toUpperCase()) return [];
+    return [{ value, rank: reference.rank, age: null, evidence: evidenceAt(reference) }];
+  });
+}
+
 /** What is struck out is an old value, and a sign that the mail changes a booking. */
 function addStruck(statement: Statement, clause: Clause, folded: string, readers: Readers): void {
   const struck = struckSpans(folded);
@@ -173,6 +176,9 @@ function addStruck(statement: Statement, clause: Clause, folded: string, readers
   const { dates, rooms, quantities } = whole.scan;
   const onlyStruck = { ...whole.scan, dates: dates.filter(isStruck), rooms: rooms.filter(isStruck) };
   const old: ScannedClause = { ...whole, scan: onlyStruck, ageAt: () => 'old' };
+  // A row that is struck out whole is still a booking of its own.
+  if (statement.kind === 'row' && statement.references.length === 0)
+    statement.references.push(...saidReferences(whole));
   statement.dates.push(...saidDates(old));
   statement.rooms.push(...saidRooms(old, readers.codesOf));
   if (dates.length + rooms.length + quantities.length > 0) {

@@ -13,7 +13,7 @@ export type Age = 'old' | 'new' | null;
 export interface ScannedClause extends Clause {
   folded: string;
   scan: LineScan;
-  evidenceAt(span?: Span): Evidence;
+  evidenceAt: (span?: Span) => Evidence;
   ageAt(span: Span): Age;
 }
 
