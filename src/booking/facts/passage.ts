@@ -4,6 +4,7 @@ import { labelOf, wordingOf } from '../wording/labels.js';
 import type { MoneyMention } from '../wording/money.js';
 import type { Label } from '../wording/labels.js';
 import { ROOM_KIND } from '../wording/room-vocabulary.js';
+import { guestsCounted, isOneEach } from '../wording/one-each.js';
 import { overlaps } from '../wording/patterns.js';
 import type { Span } from '../wording/patterns.js';
 import type { Quantity } from '../wording/quantities.js';
@@ -28,6 +29,8 @@ export interface Passage {
   quantities: Quantity[];
   rooms: QuotedRoom[];
   money: MoneyMention[];
+  /** The numbers of rooms that "a single each" comes to. */
+  oneEach: number[];
   /** For each quoted number of rooms or nights: 1 if it is added, -1 if it is taken away, else 0. */
   differences: { of: 'rooms' | 'nights'; sign: number }[];
   /** The quote's own text that no mention claims, such as the bare numbers of a table's row. */
@@ -54,7 +57,15 @@ export function readPassage({ text, headings }: FoldedPart, place: Span, scan: L
   const from = quote.start - lead.length + lead.lastIndexOf('\n') + 1;
   const tail = text.slice(quote.end, quote.end + CONTEXT).split('\n', 1)[0] ?? '';
   const lines = text.slice(from, quote.end + tail.length);
-  const passage: Passage = { dates: [], quantities: [], rooms: [], money: [], differences: [], rest: '' };
+  const passage: Passage = {
+    dates: [],
+    quantities: [],
+    rooms: [],
+    money: [],
+    oneEach: [],
+    differences: [],
+    rest: '',
+  };
   // A line break may end a value or only wrap it, so prose is read both ways.
   const versions = lines.includes('|') ? [lines] : new Set([lines.replaceAll('\n', ' '), lines]);
   for (const version of versions) {
@@ -91,7 +102,8 @@ function withHeading(cell: string, heading: string | undefined): string | null {
 }
 
 function addPiece(passage: Passage, piece: string, quote: Span, scan: LineScanner): void {
-  const { dates, quantities, rooms, money, rest } = scan(piece);
+  const line = scan(piece);
+  const { dates, quantities, rooms, money, rest } = line;
   const quoted = (span: Span): boolean => overlaps(span, quote);
   dates.forEach((date, index) => {
     if (!quoted(date)) return;
@@ -113,6 +125,14 @@ function addPiece(passage: Passage, piece: string, quote: Span, scan: LineScanne
     ),
   );
   passage.money.push(...money.filter(quoted));
+  const inQuote = {
+    ...line,
+    rooms: rooms.filter(quoted),
+    quantities: quantities.filter(quoted),
+    rest: ' '.repeat(Math.max(0, quote.start)) + rest.slice(Math.max(0, quote.start), quote.end),
+  };
+  const each = inQuote.rooms.filter((room) => isOneEach(room, piece));
+  passage.oneEach.push(...each.flatMap((room) => guestsCounted(inQuote, room) ?? []));
   for (const { type, count } of rooms.filter(quoted)) {
     passage.rooms.push({ type: type && piece.slice(type.start, type.end), count });
   }

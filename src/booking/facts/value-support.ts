@@ -6,7 +6,6 @@ import { weekdayIn } from '../wording/date-vocabulary.js';
 import { fold, squeeze } from '../wording/fold.js';
 import { amountOf, amountsIn, currenciesIn } from '../wording/money.js';
 import { numbersIn } from '../wording/numbers.js';
-import { guestsCounted } from '../wording/one-each.js';
 import { cue } from '../wording/patterns.js';
 import type { QuantityKind } from '../wording/quantities.js';
 import { NO_HEAD_COUNT } from '../wording/references.js';
@@ -131,6 +130,10 @@ const roomType: Test = (claim) => {
   return written(claim) && !named.some((type) => squeeze(type).includes(squeeze(fact.value)));
 };
 
+function holdsOne(code: string, roomTypes: RoomType[]): boolean {
+  return code === 'SGL' || roomTypes.some((type) => type.code === code && type.max_guests === 1);
+}
+
 const roomCount: Test = (claim) => {
   const value = Math.abs(wholeNumber(claim.fact));
   const { rooms, rest } = claim.passage();
@@ -140,15 +143,22 @@ const roomCount: Test = (claim) => {
   const own = countsOf(rooms.filter(isOwn));
   if (own.includes(value) || (own.length > 1 && sum(own) === value)) return true;
   if (
-    own.includes(1) &&
+    own.every((count) => count === 1) &&
     ONE_EACH.test(claim.words) &&
-    [guestsCounted(claim.passage()), ...countsOf(rooms)].includes(value)
+    [...claim.passage().oneEach, ...countsOf(rooms)].includes(value)
   )
     return true;
   // In a change, "from 2 to 3 twins" and "1 of the 3 twins" leave one number bare.
   const { isChange } = claim;
   if (own.length > 0 && !isChange && !rooms.some((room) => isOwn(room) && room.count === null)) return false;
   const others = [...countsOf(rooms.filter(({ type }) => isChange || type === null)), ...numbersIn(rest)];
+  // "Two of our staff" may count the singles that another sentence asks for.
+  if (
+    rooms.length === 0 &&
+    stated(claim, 'adults', 'guests').includes(value) &&
+    matchRoomTypes(claim.roomType ?? '', claim.roomTypes).some((code) => holdsOne(code, claim.roomTypes))
+  )
+    return true;
   if (others.includes(value) || (value === 1 && rooms.length === 0 && THE_ROOM.test(claim.words)))
     return true;
   const singular = rooms.filter(

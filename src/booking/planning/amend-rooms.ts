@@ -11,9 +11,10 @@ export interface AmendedRooms {
 type Counts = Map<string | null, number>;
 
 /** The rooms of a booking after a change. Only what the change names is changed. */
-export function amendRooms(held: RoomLine[], lines: StatedRoom[]): AmendedRooms {
-  if (lines.length === 0) return { rooms: held, isClear: true };
+export function amendRooms(held: RoomLine[], stated: StatedRoom[]): AmendedRooms {
+  if (stated.length === 0) return { rooms: held, isClear: true };
   const counts: Counts = new Map(held.map((line) => [line.room_type, roomCount(held, line.room_type)]));
+  const lines = stated.map((line) => withPreviousType(line, counts));
   const isPlain = (line: StatedRoom): boolean => line.added === null && line.previousType === null;
   const relative = lines.filter((line) => !isPlain(line));
   const outcomes = [
@@ -26,6 +27,16 @@ export function amendRooms(held: RoomLine[], lines: StatedRoom[]): AmendedRooms 
     .filter(([, count]) => count !== 0)
     .map(([room_type, count]) => ({ room_type, count }));
   return { rooms, isClear: outcomes.every(Boolean) };
+}
+
+/** "Make one of the rooms a double" takes it from the only type that the booking has. */
+function withPreviousType(line: StatedRoom, counts: Counts): StatedRoom {
+  const name = soleType(counts);
+  const takesSome =
+    line.previousType === null && line.previousCount !== null && line.previousCount < total(counts);
+  return takesSome && name && line.type && line.type.name !== name
+    ? { ...line, previousType: { ...line.type, name, codes: [name] } }
+    : line;
 }
 
 function soleType(counts: Counts): string | null | undefined {

@@ -40,10 +40,15 @@ export const oldValuesMatch: RequestRule = {
 type Claim = { field: FactField; said: string; holds: boolean };
 
 /** An amendment's plain dates are the new ones. Any other request's describe the Order. */
-function dateClaims({ type, stated }: Step, order: Booking): Claim[] {
+function dateClaims({ type, stated, after }: Step, order: Booking): Claim[] {
+  // In "one more night, check-out 20 March", the lone date may be the departure as it is or as it will be.
+  const spellsOut =
+    stated.fact('nights_added') &&
+    !stated.fact('previous_arrival_date') &&
+    stated.text('previous_departure_date') === after.departure_date;
   const held: [FactField, string | number | null][] = [
     ['previous_arrival_date', order.arrival_date],
-    ['previous_departure_date', order.departure_date],
+    ['previous_departure_date', (spellsOut ? after : order).departure_date],
     ['arrival_date', order.arrival_date],
     ['departure_date', order.departure_date],
     ['nights', nightCount(order)],
@@ -63,7 +68,8 @@ function roomClaims({ type, stated }: Step, { rooms }: Booking): Claim[] {
       if (previousType === null && previousCount === null) return [];
       const name = (previousType ?? wanted)?.name;
       const held = roomCount(rooms, name) || (previousType ? 0 : roomCount(rooms));
-      const isExchange = previousType !== null && wanted !== null && wanted.name !== name;
+      const isExchange =
+        wanted !== null && (previousType ? wanted.name !== name : roomCount(rooms, name) === 0);
       const holds =
         isExchange || previousCount === null ? held >= (previousCount ?? 1) : held === previousCount;
       return [

@@ -26,7 +26,7 @@ export interface DateForm {
 
 const COUNTED = anyOf(
   'nights?, nts?, n, pax, adults?, guests?, persons?, people, x, am, pm, hrs?',
-  '[间晚泊名位人室], คืน, ท่าน, คน',
+  '[间晚泊名位人室大], คืน, ท่าน, คน',
 );
 /** Keeps a count, a time or the start of the next date from being read as part of this one. */
 export const NOT_A_COUNT = raw`(?!\d|[:.]\d|\s?(?:${COUNTED}|${ROOM_NOUN}|${ANY_KIND}))`;
@@ -92,7 +92,7 @@ const form = (source: string, read: DateForm['read'], loose = false): DateForm =
 
 export const DATE_FORMS: DateForm[] = [
   form(
-    raw`${HAN_YEAR}?(?<month>${HAN})\s?月份?\s?(?<day>${HAN})(?!\d)(?:\s?[日号]|(?![间晚泊名位人室]))`,
+    raw`${HAN_YEAR}?(?<month>${HAN})\s?月份?\s?(?<day>${HAN})(?!\d)(?:\s?[日号]|(?![间晚泊名位人室个批组团]))`,
     named,
   ),
   form(
@@ -130,7 +130,7 @@ export const DATE_FORMS: DateForm[] = [
     return [{ year: null, month: month + 1, day: dayOf(day) }];
   }),
   form(
-    raw`(?<![\d泊第前后早迟])(?!(?<=[\u4e00-\u9fff])${HAN_NUMBER}日$)(?<day>${HAN}(?=\s?[日号](?![间游目前内以楼线房遅团増]|自由行|行程|早[くめま]|延[ばび长]|ずれ))|(?<=วัน(?:\S{3,8})?ที่\s?|เข้า\s(?=\d\d?\sออก))\d\d?(?!\d)|[0-3]?\d(?:st|nd|rd|th)(?![a-z]|\s(?:floor|fl|night|room|day|guest|person|child|bed|anniversary|birthday|wedding|annual|time|reminder|request|group|booking|ave|street)))(?:\s?[日号])?`,
+    raw`(?<![\d泊第前后早迟])(?!(?<=[\u4e00-\u9fff])${HAN_NUMBER}日$)(?<day>${HAN}(?=\s?[日号](?![间游目前内以楼线房遅团増]|自由行|行程|早[くめま]|延[ばび长]|ずれ))|(?<=วัน(?:\S{3,8})?ที่\s?|เข้า\s(?=\d\d?\sออก))\d\d?(?!\d)|[0-3]?\d(?:st|nd|rd|th)(?![a-z]|\s(?:floor|fl|stay|night|room|day|guest|person|child|bed|anniversary|birthday|wedding|annual|time|reminder|request|group|booking|ave|street)))(?:\s?[日号])?`,
     ({ day = '' }) =>
       dayOf(day) >= 1 && dayOf(day) <= 31 ? [{ year: null, month: null, day: dayOf(day) }] : [],
     true,

@@ -47,7 +47,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     strength: 'hotel',
     words: anyOf(
       raw`check(?:ing|s)? in(?:to)?, ch?k in, c[/.-]?in?, first night, in(?= (?:date|[:=])), (?<=░ )in(?=[\s,/~-]{0,4}░+ out(?![a-z]| ░))`,
-      `入住, 入店, 抵店, 到店, 进店, 住进, 进房, チェックイン, (?<![ァ-ン])イン(?![ァ-ン]), 宿泊(?:开始)?日, เช็?[คก] อิน, เข้าพัก, เข้า(?= (?:วันที่ )?░)`,
+      `入住, 入店, 抵店, 到店, 进店, 住进, 进房, チェックイン, (?<![ァ-ン])イン(?![ァ-ン]), 宿泊(?:开始)?日, เช็?[คก] อิน, เข้าพัก, อิน(?= ░), เข้า(?= (?:วันที่ )?░)`,
     ),
   },
   {
@@ -55,7 +55,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     strength: 'hotel',
     words: anyOf(
       raw`stay(?:s|ing)? (?:on )?(?:until|till), check(?:ing|s)? out, ch?k out, c[/.-]?out, c[/.]o, co(?= [:░]), out(?! of)`,
-      `退房, 离店, 退宿, 退住, 住[到至], チェックアウト, アウト, เช็?[คก] เอ[า้]{1,2}[ทต]์?, คืนห้อง, ออก(?!เดินทาง|ใบ)`,
+      `退房, 离店, 退宿, 退住, 住[到至], チェックアウト, アウト, เช็?[คก] เอ[า้]{1,2}[ทต]์?, คืนห้อง, เอา[ท้]{1,2}[ทต]?์(?= ░), ออก(?!เดินทาง|ใบ)`,
     ),
   },
   {
@@ -63,7 +63,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     strength: 'travel',
     words: anyOf(
       'arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), (?<!flight )lands?(?= (?:in [a-z]+ )?on), get(?:s|ting)? in, (?:reach(?:es|ing)?|get(?:s|ting)? to)(?= (?!you )(?:the |your )?[a-z]+ on ░), (?<!(?:away|leave|depart) )in(?= (?:on )?░)',
-      '抵达, 到达, 到着, 着[いきく], มาถึง, วันเข้า',
+      '抵达, 到达, 到着, 着[いきく], มาถึง, ไปถึง, วันเข้า',
     ),
   },
   {
@@ -105,10 +105,10 @@ const FILLER = anyOf(
 );
 const TIGHT_BEFORE = pattern(raw`^(?:[\s:=.|()\[\]【】*_>░-]|${FILLER}){0,80}$`);
 const TIGHT_AFTER = pattern(
-  raw`^(?:[\s()░]|回来|再次?|早餐后|傍晚|深夜|一早|朝|夕方|夜|午[前后]|[にの]|ご|[上下中]午|[早晚]上?|凌晨|办理|当天){0,10}$`,
+  raw`^(?:[\s()░]|回来|再次?|先|到[^,░]{2}(?=$)|早餐后|傍晚|深夜|一早|朝|夕方|夜|午[前后]|[にの]|ご|[上下中]午|[早晚]上?|就|凌晨|办理|当天){0,10}$`,
 );
 const STARTS_LABEL = /^\s?(?:日期?|时间|date)?\s?[:】]/;
-const CLAUSE_BREAK = /[;。!?]|\.\s[a-z]{2}/;
+const CLAUSE_BREAK = /[;。!?]|\.\s[a-z]{2}|ค่ะ|ครับ/;
 const COMMA = /[,、]/;
 /** "Arriving a day earlier, on 11 March". */
 const RESUMES = /^[^,]*,(?:\s(?:so\s|i\.e\.\s)?on\s(?:the\s)?|改[为到成至])$/;

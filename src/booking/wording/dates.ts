@@ -39,7 +39,9 @@ const DAY_AFTER = pattern(
   raw`^(?<gap>\s?(?:${NAMED_DAY}\s?)?${JOIN}\s?(?:${NAMED_DAY},?\s?)?${LEAD_IN})(?<day>${DAY}|${HAN_NUMBER}(?=[日号]))(?!/\d)(?:[日号]|${NOT_A_COUNT})(?:,?\s?(?<year>20\d\d)(?!\d))?`,
 );
 const LINK = pattern(raw`^[\s░.,]{0,12}?(?:from\s|at\s)?[\s░]{0,12}${JOIN}\s{0,3}${LEAD_IN}$`);
-const WEEKDAY_BEFORE = pattern(raw`${WEEKDAY}[.,]{0,2}\s?\(?${LEAD_IN}$`);
+const WEEKDAY_BEFORE = pattern(
+  raw`${WEEKDAY}(?:\s(?:morning|afternoon|arvo|evening))?[.,]{0,2}\s?\(?${LEAD_IN}$`,
+);
 const WEEKDAY_AFTER = pattern(
   raw`^(?:\s?\(${WEEKDAY}(?:・祝|\.)?\)|,?\s?${WEEKDAY}(?![.,]{0,2}\s?${LEAD_IN}[░a-z\d]))`,
 );
@@ -161,7 +163,7 @@ function withoutRestated(dates: DateMention[], line: string): DateMention[] {
 function attachWeekdays(dates: DateMention[], rest: string): void {
   let taken = 0;
   for (const date of dates) {
-    const before = WEEKDAY_BEFORE.exec(rest.slice(Math.max(taken, date.start - 24), date.start))?.[0];
+    const before = WEEKDAY_BEFORE.exec(rest.slice(Math.max(taken, date.start - 30), date.start))?.[0];
     const after = WEEKDAY_AFTER.exec(textAfter(rest, date.end, 24))?.[0];
     if (before) date.start -= before.length;
     else if (after) date.end += after.length;

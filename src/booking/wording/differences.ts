@@ -15,7 +15,7 @@ const DIFFERENCE_BEFORE = pattern(
 const GAIN_WITHIN = cue('more, extra, additional, another, further', 'อีก');
 const LOSS_WITHIN = cue('fewer, less');
 const DIFFERENCE_AFTER = pattern(
-  raw`^\s?[をの分]?(?:(?<gain>${anyOf('more, longer, extra, (?:as well|too)(?= for the same)', '追加, 延长, 延ば, 延泊, 増(?!.?[为到至])')})|${anyOf('fewer, less, shorter', '(?:のみ|だけ)?を?(?:キャンセル|お?取り消), 请?取消, 减(?!少?[为到至成]), 短缩')})`,
+  raw`^\s?[をの分]?(?:(?<gain>${anyOf('more, longer, extra, on top, (?:as well|too)(?= for the same)', '追加, 延长, 延ば, 延泊, 増(?!.?[为到至])')})|${anyOf('fewer, less, shorter', '(?:のみ|だけ)?を?(?:キャンセル|お?取り消), 请?取消, 减(?!少?[为到至成]), 短缩')})`,
 );
 
 /** 1 or -1 when a mention is a difference ("add 2 twins", "1 night less"), else 0. `rest` is the line with its mentions blanked out. */

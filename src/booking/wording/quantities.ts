@@ -19,14 +19,14 @@ export const LABEL_END = raw`(?:\(s\))?[\s.]{0,3}(?:[:=】\]]|\.{2,60})[\s:]{0,4
 const NIGHT = anyOf('nights?, nites?, nts?, ngts?', '个?晚上?, 晩, 泊, 夜, คืน(?!ห้อง|เงิน)');
 const ADULT = anyOf(
   'adults?, adts?, adl?s?(?! hoc)',
-  raw`[位个名]?(?:成人|大人), (?<!标\d\d?)大(?!床|\d\d?[单标])`,
+  raw`[位个名]?(?:成人|大人)(?!\d(?![\d儿小位个名])), (?<!标\d\d?)大(?![床人]|\d\d?[单标])`,
 );
 const CHILD = anyOf(
   'child(?:ren)?, kids?, chd, chld, infants?',
   '[位个名]?(?:儿童|小孩|孩子|小朋友), (?<=[大░]\\s?\\S{1,2})小(?![时床姐])',
 );
 const GUEST = anyOf(
-  'pax, persons?, people, guests?, ppl, travell?ers, passengers, of us',
+  'pax, persons?, people, guests?, ppl, travell?ers, passengers, of us, (?:of our (?:[a-z]+ )?)?(?:staff|colleagues|employees|engineers|delegates|crew|faculty|attorneys|lawyers|managers|officers|auditors)',
   '[位名人](?![间房]), 个人, ท่าน, คน',
 );
 const EXTRA_BED = anyOf('extra beds?, eb, rollaways?(?: beds?)?', '张?加床, エキストラベッド, เตียงเสริม');

@@ -1,4 +1,4 @@
-import { anyOf, blankOut, byStart, cue, matchesOf, pattern, raw } from './patterns.js';
+import { anyOf, blankOut, byStart, cue, matchesOf, pattern, raw, textBefore } from './patterns.js';
 import type { Span } from './patterns.js';
 
 export interface ReferenceMention extends Span {
@@ -14,7 +14,7 @@ const LABELS = [
     raw`(?:booking|reservation|bkg|res|resv|rsvn|agent'?s?|agency|our|order|file|trip|request|case|job|dossier) ${NO}, locator, our file, ^file(?= :), (?<!(?:your|hotel|payment|bank|transfer|transaction|remittance|confirmation) )ref(?:erence)?\.?(?: (?:no|number|code|id))?`,
     raw`(?:预订|预定|订单|订房|订位|予约|参考|手配|受付|管理|依頼|弊社)(?:单?编?号码?|番号|代号|参考号| no), (?<![水证认票])单号, (?:เลขที่|หมายเลข|รหัส|เลข)(?:การ|ใบ)?(?:จอง|อ้างอิง)`,
   ),
-  anyOf(`voucher(?: ${NO})?, itinerary ${NO}`, '凭证号, バウチャー番号'),
+  anyOf(`voucher(?: ${NO})?, itinerary(?: ${NO})?`, '凭证号, バウチャー番号'),
   anyOf(
     `(?:tour|group|grp|series|block) ${NO}`,
     '团队?(?:编号|号|代码), ツアー(?:コード|番号), 団体(?:コード|番号), รหัส(?:ทัวร์|กรุ๊ป|คณะ)',
@@ -25,7 +25,7 @@ const LABELS = [
     '确认单?号码?, 确认番号',
   ),
   anyOf(
-    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|employee|staff)\\.?(?: ${NO})?`,
+    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate(?= (?:code|id|plan))|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|employee|staff)\\.?(?: ${NO})?`,
     '(?:护照|航班|发票|流水|账|合同|会员|证件)号?码?, 便名, เที่ยวบิน',
   ),
 ];
@@ -33,7 +33,7 @@ const BARE_RANK = 3;
 const NOT_A_REFERENCE = LABELS.length - 1;
 
 /** In "AB12/17人", the number after the stroke is no part of the code. */
-export const NO_HEAD_COUNT = raw`(?!\d{1,3}(?:[人名位间]|pax))`;
+export const NO_HEAD_COUNT = raw`(?!\d{1,3}(?:[人名位间+]|pax))`;
 const CODE = raw`(?=[a-z/_.-]{0,24}\d)[a-z\d]{1,24}(?:[-/_.]${NO_HEAD_COUNT}[a-z\d]{1,24}){0,6}(?![a-z\d])`;
 /** Only a label and a colon make these a code: "AB 4471", "KLMQRT". */
 const ODD_CODE = raw`(?:[a-z]{2,4}\s\d{3,10}(?![a-z\d/-])|(?!pending|none)[a-z]{2,10}(?:-[a-z]{2,10}){0,3}(?<=[a-z-]{5})(?=\s*$))`;
@@ -56,6 +56,7 @@ const ABOUT_FLYING = cue(
   'et[ad], st[ad], flights?, flt, fl(?:y|ies|ying), land(?:s|ing)?, airport, ex',
   '航班, 班机, [进出]港, 飞, 搭, 便, เที่ยวบิน, \\d:\\d\\d',
 );
+const JOINED = /(?:[a-z]{1,8}-)?[a-z]{2,12}-?$/;
 /** Dates, counts and shorthand that have the shape of a code. */
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const LOOKALIKE = new RegExp(
@@ -67,7 +68,9 @@ export function findReferences(line: string): { references: ReferenceMention[]; 
   if (!/[\d:#]|locator/.test(line)) return { references: [], codes: [] };
   const labelled = matchesOf(LABELLED, line).flatMap((match): ReferenceMention[] => {
     // In RES-1001 the label is the start of the code.
-    const joined = /[a-z]{2,12}-?$/.exec(match[0].slice(0, -(match.groups?.code?.length ?? 0)))?.[0] ?? '';
+    const joined =
+      JOINED.exec(textBefore(line, match.index + match[0].length - (match.groups?.code?.length ?? 0)))?.[0] ??
+      '';
     const code = (/^(?:no|id)/.test(joined) ? '' : joined) + (match.groups?.code ?? '');
     const end = match.index + match[0].length;
     const rank = LABELS.findIndex((_, row) => match[row + 1] !== undefined);

@@ -39,7 +39,7 @@ const NOISE = pattern(
     raw`[两二三2-4]人[1一]间(?![单双大标三套房])`,
     raw`(?<![\d/-])24/7(?![\d/])|(?<![\d.])\d{1,3}(?:\.\d\d?)?\s?%`,
     raw`${anyOf('suite, ste, unit, floor')}\.?\s#?\d{3,4}[a-z]?(?![\d,]\d)`,
-    raw`suite\s\d\d?(?=,\s\d{1,4}\s[a-z]{3,20}\s[a-z]|,\s[^,]{1,30}\s${anyOf('road, rd, street, avenue, towers?, building')})`,
+    raw`^\s?studio\s\d\d?(?=,\s[a-z ]{4,30},)|suite\s\d\d?(?=,\s\d{1,4}\s[a-z]{3,20}\s[a-z]|,\s[^,]{1,30}\s${anyOf('road, rd, street, avenue, towers?, building')})`,
     raw`(?<=${anyOf('road, rd, street, st, avenue, ave, towers?, building, floor')}\.?,\s)suite\s\d\d?(?!\d)`,
     raw`(?<![\d/])\d{1,4}/\d{1,3}\s(?:moo|soi|ซอย|หมู่|ถนน|[a-z]{2,20}\s(?:road|rd|street))`,
   ].join('|'),
@@ -69,7 +69,10 @@ function scanLine(line: string, today: string, findTypes: TypeFinder): LineScan 
   const { references, codes } = findReferences(rest);
   // A hotel's own room code, such as KNG01, has the shape of a reference.
   const types = codes.length > 0 ? findTypes(rest) : [];
+  // In "deposit 5000 THB", the label is followed by a sum.
+  const sums = codes.length > 0 ? findMoney(rest) : [];
   const isCode = (code: Span): boolean =>
+    !sums.some(({ start }) => start === code.start) &&
     !types.some(({ start, end }) => start === code.start && end >= code.end);
   take(codes.filter(isCode));
   take(matchesOf(NOISE, rest).map(spanOf));

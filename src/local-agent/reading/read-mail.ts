@@ -6,6 +6,7 @@ import { lineScanner } from '../../booking/wording/scan-line.js';
 import type { RoomType } from '../../hotel-scope/hotel.js';
 import { composeRequest } from './requests/compose-request.js';
 import { gatherDrafts } from './requests/gather-drafts.js';
+import { unreadRequest } from './requests/unread.js';
 import type { CodesOf } from './statements/said-rooms.js';
 
 /** Layout cuts the mail into passages, each becomes a statement, and statements are grouped into requests. */
@@ -15,7 +16,10 @@ export function readMail({ mail, today, hotel }: Omit<ParsingData, 'task'>): Par
   const scan = lineScanner(today, hotel.room_types);
   const dates = dateContextOf(mail.parts, today, scan);
   const drafts = gatherDrafts(mail.parts, { scan, codesOf: remembering(hotel.room_types) }, hotel.name);
-  const requests = drafts.map((draft) => composeRequest(draft, dates));
+  const requests = drafts.map((draft) => {
+    const request = composeRequest(draft, dates);
+    return (request.type === 'no_action' && drafts.length > 1 && unreadRequest(draft)) || request;
+  });
   const actions = requests.filter(({ type }) => type !== 'no_action');
   return { requests: actions.length > 0 ? actions : [requests[0] ?? nothing] };
 }

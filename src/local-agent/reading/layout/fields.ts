@@ -1,12 +1,14 @@
 import { fold } from '../../../booking/wording/fold.js';
-import { cue, matchesOf } from '../../../booking/wording/patterns.js';
+import { NUMBER } from '../../../booking/wording/numbers.js';
+import { cue, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
 import { ROOM_KIND } from '../../../booking/wording/room-vocabulary.js';
 import { ageOfLabel } from '../statements/ages.js';
 import type { Clause } from './clause.js';
 import { labelOf, wordingOf } from '../../../booking/wording/labels.js';
 import type { Label } from '../../../booking/wording/labels.js';
 
-const SEPARATOR = /\s?(?::(?!\d\d(?!\d))|[】=\t]|\.{3,}|…+|\s-\s|\s\s|(?<!struck[^\]]{0,60})\])[\s:.…]*/;
+const SEPARATOR =
+  /\s?(?::(?!\d\d(?!\d))|[】=\t]|\.{3,}|…+|\s-\s|\s\s|(?<!struck[^\]]{0,60})\])(?:[\s:.…]|(?<=:)-(?!\d))*/;
 /** "Number of rooms 2" needs no colon. */
 const BEFORE_NUMBER = /(?<=(?:rooms|nights|qty|adults|pax|数))\s(?=\d{1,3}\s*$)/;
 /** A label that is really a sentence keeps its words, since they say what the mail wants. */
@@ -14,6 +16,8 @@ const SENTENCE = cue(
   'please, pls, kindly, we, i, need, cancel(?:led)?, amend, change, add, book, reserve, extend, release, additional, extra, following',
   '请, 取消, 加订, 增加, 追加, 需要, 如下, ขอ',
 );
+/** "Seven rooms altogether:" says a number, which a label would lose. */
+const COUNTS = pattern(raw`${NUMBER}\s?(?:rooms|nights|[间晚])`);
 const NEXT_FIELD =
   /(?<=[^\s:：])(?:[;；,，]\s?|\s{2,8}|\u3000|\s\/\s)(?=(?<label>[^\s\d;；,，:：=][^\d;；,，:：=]{0,24})[:：=])/g;
 const MAX_QUOTE = 400;
@@ -53,7 +57,9 @@ export function fieldsOf(line: string): Clause[] | null {
 
 export function fieldLabel(words: string): Label | null {
   const label = labelOf(words);
-  return label && !SENTENCE.test(fold(words)) && !ROOM_KIND.test(fold(words)) ? label : null;
+  return label && !SENTENCE.test(fold(words)) && !ROOM_KIND.test(fold(words)) && !COUNTS.test(fold(words))
+    ? label
+    : null;
 }
 
 /** "From" and "To" are dates in a table, though in a form they are people. */
@@ -71,7 +77,7 @@ export function pairedCells(cells: string[], line: string): Clause[] {
       value.trim() === '' ? null : (fieldLabel(cell) ?? (/^\d/.test(value) ? directionOf(cell) : null));
     if (label) clauses.push(fieldClause(label, cell, value, line));
     else if (cells.length === 2 && index === 0)
-      return [{ text: line.replace('|', ':'), quote: line.slice(0, MAX_QUOTE) }];
+      return [{ text: line.replace(/[|｜]/, ':'), quote: line.slice(0, MAX_QUOTE) }];
     else if (cell.trim() !== '') clauses.push(asField(cell) ?? { text: cell });
     if (label) index++;
   }

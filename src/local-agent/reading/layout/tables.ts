@@ -47,6 +47,7 @@ export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
     if (filled.length < (separator === CELL_BORDER ? 2 : 3) || cells.length > 60) continue;
     if (filled.some((cell) => /^\d|\d[位人名间間]/.test(cell))) return null;
     const columns = cells.map((heading) => columnOf(heading, scan));
+    if (columns.some(({ isRoomType, heading }) => isRoomType && /\d$/.test(heading))) return null;
     if (comparesAges(columns) && separator !== ONE_SPACE) return { separator, columns };
     const labelled = columns.filter(({ label }) => label).length;
     const known = labelled + columns.filter(({ isRoomType }) => isRoomType).length;

@@ -10,6 +10,10 @@ const ON_CONDITION = cue(
 );
 const CANCELS_A_GUEST = /cancel\s(?:mrs?|ms|miss|dr)\b(?![^,]{0,40}(?:'s|booking|reservation|░))/;
 
+const WAS_CANCELLED = /[a-z]{3} (?:has been|have been|was|were|is|are|got) (?:now )?cancell?ed/;
+const OF_THE_STAY = cue(
+  'please, pls, kindly, bookings?, reservations?, rooms?, stay, trip, tour, group, visit, order, it, this, following',
+);
 const STANDS = cue(
   'unchanged, (?:remains?|stays?) as, as (?:planned|booked), go(?:es|ing) ahead',
   '不变, 照常, そのまま, 予定[ど通]',
@@ -33,7 +37,22 @@ const RESERVATIONS: [words: RegExp, note: string][] = [
   [/cancel\s(?:the|our|my)\sother\s(?!.{0,24}░)/, 'The mail cancels another booking, and does not name it.'],
 ];
 
+/** "The match has been cancelled" may leave the rooms standing. */
+function isOfSomethingElse({ rest, references, rooms, part }: Statement): boolean {
+  return (
+    part.kind === 'body' &&
+    references.length + rooms.length === 0 &&
+    WAS_CANCELLED.test(rest) &&
+    !OF_THE_STAY.test(rest)
+  );
+}
+
 export function doubtCancellation(statements: Statement[], found: Findings): void {
+  const cancelling = statements.filter(({ intents }) =>
+    intents.some(({ type }) => type === 'cancel_booking'),
+  );
+  if (cancelling.length > 0 && cancelling.every(isOfSomethingElse))
+    found.doubt(null, 'ambiguous', 'What is cancelled may not be the booking.', cancelling[0]?.evidence);
   for (const { rest, intents, references, evidence } of statements) {
     const cancels = intents.some(({ type }) => type === 'cancel_booking');
     const [, note] = RESERVATIONS.find(([words]) => cancels && words.test(rest)) ?? [];

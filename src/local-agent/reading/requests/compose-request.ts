@@ -2,11 +2,12 @@ import type { ActionType, MailRequest } from '../../../booking/questions/facts.j
 import type { DateContext } from '../../../booking/wording/settle-dates.js';
 import type { Statement } from '../statements/statement.js';
 import { doubtAfterthoughts } from './afterthoughts.js';
+import { withGuestsCounted } from './by-the-guest.js';
 import { doubtCancellation, noteSingleRoom } from './cancellations.js';
 import { referenceOf } from './draft.js';
 import type { Draft } from './draft.js';
 import { Findings } from './findings.js';
-import { doubtMissing, doubtRoomNights, doubtUnreadChange } from './gaps.js';
+import { doubtMissing, doubtRoomNights, doubtTwoReferences, doubtUnreadChange } from './gaps.js';
 import { readDetails, readGuests, readNames } from './particulars.js';
 import { isNarrative, typeOf } from './request-type.js';
 import { readRoomChanges, readRooms } from './rooms.js';
@@ -15,7 +16,7 @@ import { readChangedStay, readStay } from './stay.js';
 export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
   const { type, evidence } = typeOf(draft);
   if (type === 'no_action') return { type, evidence, facts: [], doubts: [] };
-  const { statements } = draft;
+  const statements = type === 'new_booking' ? withGuestsCounted(draft.statements) : draft.statements;
   const found = readFacts(type, statements, dates);
   // Elsewhere dates and rooms only describe a booking, and decide nothing if a reference names it.
   const valuesDecide =
@@ -31,6 +32,7 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
     if (!evidence && isNarrative(statements)) {
       found.doubt(null, 'ambiguous', 'The mail describes a stay, and does not ask to book it.');
     }
+    doubtTwoReferences(statements, found);
     doubtAfterthoughts(statements, found);
     doubtRoomNights(statements, found);
     doubtMissing(found);
@@ -40,11 +42,7 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
       found.doubt(each.field, each.kind, each.note, each.evidence);
     }
     if (!evidence && !found.has('arrival_date', 'departure_date', 'arrival_day', 'departure_day'))
-      found.doubt(
-        null,
-        'ambiguous',
-        'The mail names rooms or nights, and does not say what to do with them.',
-      );
+      found.doubt(null, 'ambiguous', 'It is not clear what the mail asks for this booking.');
     doubtUnreadChange(statements, found);
   } else if (type === 'cancel_booking') {
     noteSingleRoom(statements, found);

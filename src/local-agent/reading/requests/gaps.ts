@@ -99,3 +99,18 @@ export function doubtUnreadChange(statements: Statement[], found: Findings): voi
     found.doubt(null, 'ambiguous', 'The mail changes the stay, and the new value is not clear.', evidence);
   }
 }
+
+/** References side by side head the columns of a table that has not been recognised. */
+export function doubtTwoReferences(statements: Statement[], found: Findings): void {
+  const heads = statements.find(
+    ({ references: [one, other], kind }) =>
+      kind === 'item' && other !== undefined && one?.rank === other.rank && one.value !== other.value,
+  );
+  if (heads)
+    found.doubt(
+      'room_count',
+      'ambiguous',
+      'The mail may hold several bookings side by side.',
+      heads.evidence,
+    );
+}

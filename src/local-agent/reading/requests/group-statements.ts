@@ -2,8 +2,9 @@
 import { BREAK } from '../layout/clause.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, SaidDate, SaidReference, Statement } from '../statements/statement.js';
-import { hasRooms, hasStay, hasSubstance, maySameDay, ownIntent, strongest } from './draft.js';
+import { hasRooms, hasStay, hasSubstance, maySameDay, ownIntent, strongest, wordCount } from './draft.js';
 import type { Draft } from './draft.js';
+import { ADDITION } from './linking-words.js';
 import { rejoin } from './rejoin.js';
 
 /** How far back the start of a request is looked for. */
@@ -16,19 +17,30 @@ export function groupStatements(statements: Statement[], inherited: Intent | nul
     if (open.conflictsWith(statement)) {
       const moved = open.statements.splice(open.boundaryBefore(statement));
       drafts.push({ statements: open.statements, inherited: open.inherited });
-      // A row's own action says nothing about the next row.
-      const lead = ownIntent(open.statements.filter(({ kind }) => kind !== 'row'));
-      open = new OpenDraft(
-        lead && lead.weight >= WEIGHT.heading
-          ? lead
-          : (open.inherited ?? (lead?.type === 'new_booking' ? lead : null)),
-      );
+      open = new OpenDraft(handedOn(open, moved[0] ?? statement));
       for (const each of moved) open.add(each);
     }
     open.add(statement);
   }
   drafts.push({ statements: open.statements, inherited: open.inherited });
   return rejoin(drafts);
+}
+
+/** The intent that the next request has, unless it states its own. */
+function handedOn({ statements, inherited }: Draft, next: Statement): Intent | null {
+  // A row's own action says nothing about the next row.
+  const lead = ownIntent(statements.filter(({ kind }) => kind !== 'row'));
+  if (!lead) return inherited;
+  if (lead.weight < WEIGHT.heading) {
+    const endsCancelling = inherited?.type === 'cancel_booking' && lead.type === 'amend_booking';
+    return endsCancelling ? null : (inherited ?? (lead.type === 'new_booking' ? lead : null));
+  }
+  // "Cancel AB-1" is about AB-1. It reaches another booking only in the same sentence, or by "also".
+  const isNamed = statements.some(
+    ({ intents, references }) => intents.includes(lead) && references.length > 0,
+  );
+  const reaches = next.break === BREAK.cut || ADDITION.test(next.rest) || wordCount(next.rest) === 0;
+  return lead.type === 'cancel_booking' && isNamed && !reaches ? null : lead;
 }
 
 /** A request under way, with the slots that a second request would fill differently. */

@@ -11,3 +11,9 @@ export const SERIES = cue(
   'series, each, every, same, per (?:group|departure)',
   '系列, 每[团批期次], [两三][次段团]都, 各, 相同, 同上, 同じ',
 );
+
+/** A booking is named only to say that it stays. */
+export const LEFT_ALONE = cue(
+  'unchanged, no (?:changes?|chg), as (?:it |they )?(?:is|are|booked|planned|before), remains?, keep, not, stands?, still, go(?:es|ing)? ahead',
+  '不[变动要用], 照[旧常], 保留, そのまま, 予定[ど通], 変更(?:は|なし), เดิม',
+);

@@ -36,7 +36,7 @@ function standsAlone({ statements, inherited }: Draft, previous: Draft): boolean
   const type = (isFirm ? own : inherited)?.type ?? earlier;
   if (type !== earlier) return isOtherRequest(type, earlier, statements, before);
   const isPreamble = !hasRooms(before) && !ownIntent(before) && !referenceOf(before);
-  if (isPreamble && own?.weight === WEIGHT.request) return false;
+  if (isPreamble && own?.weight === WEIGHT.request && !says(statements, SERIES)) return false;
   return isFurtherStay(statements, before, previous.statements.at(-1));
 }
 
@@ -58,7 +58,9 @@ function isOtherRequest(
         statements.some(({ details }) => details.some(({ field }) => field === 'amount_paid'))
       );
     case 'rooming_list':
-      return earlier === 'payment_notice';
+      return (
+        earlier === 'payment_notice' || (earlier === 'amend_booking' && (hasRooms(before) || hasStay(before)))
+      );
     case 'cancel_booking':
       return earlier === 'new_booking' && statements[0]?.part.kind === 'body';
     default:

@@ -14,15 +14,12 @@ import {
   strongest,
   wordCount,
 } from './draft.js';
+import { LEFT_ALONE } from './linking-words.js';
 import { nightsIn } from './nights.js';
 import { isPartial, WHOLE } from './partial-cancellation.js';
 import { ASKS_PRICE, withoutCautions, withoutSideRemarks } from './side-remarks.js';
 import type { Draft } from './draft.js';
 
-const LEFT_ALONE = cue(
-  'unchanged, remains?, stays?(?= as), keep, not, stands, still',
-  '不变, 保留, 照常, 不[要用], そのまま',
-);
 const COURTESY = cue(
   'noted, look(?:ing)? forward, see you, confirmed, as (?:booked|planned)',
   '收到, 期待, 已确认, 楽しみ',
@@ -36,11 +33,14 @@ const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 export function typeOf(draft: Draft): { type: ActionType; evidence: Evidence | null } {
   const { statements } = draft;
   const intent = governingIntent(draft);
+  // A row that is struck out of a list of new bookings is not to be booked.
+  if (intent?.type === 'new_booking' && isStruckRow(statements)) return { type: 'no_action', evidence: null };
   const type = intent ? weighed(intent, statements) : unannounced(statements);
-  // Rooms or nights for a booking that exists, and no word that says what to do with them: a person must look.
+  // Rooms, nights or money for a booking that exists, and no word that says what to do with them: a person must look.
   if (type === 'no_action' && intent?.type !== 'no_action' && countsForOrder(statements))
     return { type: 'amend_booking', evidence: null };
-  return { type, evidence: intent?.evidence ?? null };
+  const isMisread = type === 'new_booking' && intent?.type === 'amend_booking';
+  return { type, evidence: isMisread ? null : (intent?.evidence ?? null) };
 }
 
 function governingIntent({ statements, inherited }: Draft): Intent | null {
@@ -60,6 +60,9 @@ function governingIntent({ statements, inherited }: Draft): Intent | null {
     return own;
   // "Cancel A. B stays as it is": a booking that is only talked about is not cancelled with the other.
   const talksOf = statements.find(({ references, part }) => references.length > 0 && part.kind === 'body');
+  const followsPayment =
+    inherited?.type === 'payment_notice' && talksOf?.kind === 'prose' && talksOf.details.length === 0;
+  if (followsPayment && wordCount(talksOf.rest) > 3) return own;
   if (!talksOf || !changesOrder || inherited.evidence.part !== 'body') return strongest([own, inherited]);
   const isLeftAlone = LEFT_ALONE.test(talksOf.rest) && !statesNewValue(statements);
   const hasValues = talksOf.dates.length + talksOf.rooms.length + talksOf.quantities.length > 0;
@@ -99,7 +102,8 @@ function unannounced(statements: Statement[]): ActionType {
     : 'no_action';
 }
 
-function weighed({ type, weight }: Intent, statements: Statement[]): ActionType {
+function weighed(intent: Intent, statements: Statement[]): ActionType {
+  const { type, weight } = intent;
   const [stay, rooms] = [hasStay(statements), hasRooms(statements)];
   const isFaint = weight <= WEIGHT.leaning;
   const isKnown = referenceOf(statements) !== null;
@@ -129,15 +133,8 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
     case 'cancel_booking':
       return isPartial(statements) ? 'amend_booking' : type;
     case 'amend_booking': {
-      // "The meeting has been changed, so please cancel": the change is only the reason.
-      if (
-        hasCue('cancel_booking', WEIGHT.request) &&
-        !statesNewValue(statements) &&
-        !hasStay(statements) &&
-        !namesChange(statements) &&
-        says(statements, WHOLE)
-      )
-        return 'cancel_booking';
+      if (hasCue('cancel_booking', WEIGHT.request) && changesOnlyPlans(statements))
+        return weighed({ ...intent, type: 'cancel_booking' }, statements);
       const hasOld = statements.some((each) =>
         [...each.dates, ...each.rooms].some(({ age }) => age === 'old'),
       );
@@ -154,8 +151,34 @@ function weighed({ type, weight }: Intent, statements: Statement[]): ActionType 
   }
 }
 
+/** "The meeting has been moved online. Please cancel": the change is only the reason. */
+function changesOnlyPlans(statements: Statement[]): boolean {
+  const changing = statements.filter(({ intents }) =>
+    intents.some(({ type, weight }) => type === 'amend_booking' && weight === WEIGHT.request),
+  );
+  const isIdle = !hasStay(changing) && !namesChange(changing) && !statesNewValue(statements);
+  return (
+    isIdle &&
+    (says(statements, WHOLE) ||
+      (changing.length > 0 &&
+        !says(changing, WANTS_ANSWER) &&
+        !changing.some(({ intents }) => intents.length > 1)))
+  );
+}
+
+function isStruckRow(statements: Statement[]): boolean {
+  const dated = statements.filter(({ dates }) => dates.length > 0);
+  return (
+    dated.length > 0 &&
+    dated.every(({ kind, dates }) => kind === 'row' && dates.every(({ age }) => age === 'old'))
+  );
+}
+
 function countsForOrder(statements: Statement[]): boolean {
-  const telling = statements.filter((each) => hasRooms([each]) || nightsIn([each]).length > 0);
+  const hasSum = ({ details }: Statement): boolean => details.some(({ field }) => field === 'amount_paid');
+  const telling = statements.filter(
+    (each) => hasRooms([each]) || nightsIn([each]).length > 0 || hasSum(each),
+  );
   const isKnown = referenceOf(statements) !== null || says(statements, OWN_BOOKING);
   return isKnown && telling.length > 0 && !says(telling, COURTESY);
 }
@@ -169,7 +192,7 @@ function statesNewValue(statements: Statement[]): boolean {
 }
 
 function namesRoom(statements: Statement[]): boolean {
-  return statements.some(({ rooms }) => rooms.some(({ certain }) => certain));
+  return statements.some(({ rooms }) => rooms.some(({ certain, age }) => certain && age !== 'old'));
 }
 
 function namesChange(statements: Statement[]): boolean {

@@ -66,7 +66,9 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
       return type?.key;
     });
   }
-  const old = tally(({ age }) => age === 'old');
+  // In "one of the two rooms", it is the one that changes.
+  const hasPart = all.some(({ age, isPart }) => age === 'old' && isPart);
+  const old = tally(({ age, isPart, type }) => age === 'old' && (isPart || type !== null || !hasPart));
   const countsRooms = old.length > 0 || all.some(({ type, implied }) => !type && !implied);
   const inPassing = tally(
     ({ type, age, change, count, implied }) =>
@@ -76,6 +78,8 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
       (countsRooms || (count !== null && !implied)),
   );
   const current = renewed.length > 0 ? renewed : inPassing;
+  if (old.length === 0 && current.length > 1 && current.some(({ count }) => !count))
+    found.doubt('room_count', 'missing', 'The mail names several room types, and not how many of each.');
   if (current.length > 0) writeLines(old, 'previous_', found);
   return writeLines(
     current.map((line) => ({ ...line, type: line.type ?? soleType })),

@@ -38,7 +38,8 @@ export function shareAcrossSeries(drafts: Draft[]): Draft[] {
     if (!holder || other || (holder !== stays[0] && holder !== stays.at(-1))) return [];
     // What a row of a table says is that row's alone, and so it is with the last stay's own sentence.
     const isOwn = (each: Statement): boolean =>
-      each.kind === 'row' || (holder !== stays[0] && (hasStay([each]) || !allEnd) && !SERIES.test(each.rest));
+      each.kind === 'row' ||
+      (holder !== stays[0] && (hasStay([each]) || (!allEnd && !SERIES.test(each.rest))));
     return holder.statements
       .filter((each) => each[slot].length > 0 && !isOwn(each))
       .map((each) => keeping(each, slot));

@@ -11,7 +11,7 @@ const EXISTS_ALREADY = cue(
 );
 
 const MASS_MAIL = cue(
-  'unsubscribe, you subscribed, newsletter, automated message, email preferences',
+  'unsubscribe, you subscribed, newsletter, automated message, (?:email|your) preferences, digests?',
   '取消订阅, (?:回复.|点击)退订, 退订(?:邮件|请点), 电子报, 配信停止, 送信専用',
 );
 

@@ -49,9 +49,7 @@ export function chooseChangedEnds(statements: Statement[], found: Findings): { e
     const describes =
       aged('new').length > 0 || (changesRooms && !movesApart) || (changesLength && end === 'departure');
     ends[end] = agreed(describes ? aged('new') : aged(null), end, found);
-    // A weekday alone does not say which day the Order has.
-    const described = aged(null).find(({ words }) => words.readings.some(({ day }) => day !== null));
-    previous[end] = aged('old')[0] ?? (describes ? described : undefined);
+    previous[end] = aged('old').find(hasDay) ?? (describes ? aged(null).find(hasDay) : undefined);
   }
   const free = ends.arrival ? {} : unlabelled(statements, ({ age }) => age === 'new', !ends.departure);
   const hasLength = free.departure ?? (found.has('nights') || says(statements, SAME_LENGTH));
@@ -86,4 +84,9 @@ function unlabelled(
         );
   const isStay = adjoin && first.words.link === null && !maySameDay(first.words, second.words);
   return isStay ? { arrival: first, departure: second } : { arrival: first };
+}
+
+/** A weekday alone does not say which day of an Order is meant. */
+export function hasDay({ words }: SaidDate): boolean {
+  return words.readings.some(({ day }) => day !== null);
 }

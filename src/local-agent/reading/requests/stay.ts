@@ -9,7 +9,7 @@ import type { Findings } from './findings.js';
 import { readChangedNights, readNights } from './nights.js';
 import { doubtOtherDates, doubtOtherYear } from './other-dates.js';
 import { readBareDays, readShifts } from './relative-dates.js';
-import { chooseChangedEnds, chooseEnds, ENDS } from './stay-ends.js';
+import { chooseChangedEnds, chooseEnds, ENDS, hasDay } from './stay-ends.js';
 import type { Ends } from './stay-ends.js';
 
 const SHIFTS = cue(
@@ -63,6 +63,9 @@ export function readChangedStay(statements: Statement[], context: DateContext, f
   }
   const said = ends.arrival ?? ends.departure;
   if (!said) return readShifts(statements, found);
+  if (Object.values(ends).every((end) => !end || !hasDay(end))) {
+    return found.doubt(null, 'ambiguous', 'The mail gives a weekday and no date.', said.evidence);
+  }
   if (context.anchors.length === 0 && !Object.values(ends).some((end) => end && hasMonth(end.words))) {
     readBareDays(statements, ends, found);
   } else {

@@ -13,7 +13,7 @@ const OLD = anyOf(
 /** These reach until the writer turns to what is wanted now. */
 const PAST = anyOf(
   'last (?:time|year), stayed, (?:we|i|he|she|they) had(?= ░)',
-  '上次, 去年, 前回, 昨年, คราวก่อน, ครั้งก่อน',
+  '上次, 住过, 去年, 前回, 昨年, คราวก่อน, ครั้งก่อน',
 );
 const TURNS_TO_NOW = cue(
   "(?:would|i'd|we'd) (?:like|love), want, need, please, book, reserve, again, now, but, this (?:time|year)",
@@ -21,8 +21,8 @@ const TURNS_TO_NOW = cue(
 );
 /** These reach only as far as the next comma. */
 const REJECTED = anyOf(
-  raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso, (?:at first|first we|initially)(?= [^,]{0,30}░)`,
-  '(?:本来|原本|原来)(?=[想打要是][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要|[分用订])(?=░), แทน(?=.{0,8}░)',
+  raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso, (?:at first|first we|initially|thought (?:about|of)|considered|had (?:meant|planned|hoped))(?= [^,]{0,30}░)`,
+  '(?:本来|原本|原来)(?=[想打要是看][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要|[分用订])(?=░), แทน(?=.{0,8}░)',
 );
 const NEW = anyOf(
   raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, becomes, still(?= (?:for )?░), (?:drops?|up|down) to(?= ░), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
@@ -31,7 +31,7 @@ const NEW = anyOf(
 /** What stands before one of these is old, and what follows is new. */
 const PIVOT = anyOf(
   '',
-  '-{1,2}>, =>, [→⇒➔], (?:改|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], 只留, เป็น',
+  '-{1,2}>, =>, [→⇒➔], (?:改|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], [转换][做为], 只留, เป็น',
 );
 const MARKER = pattern(
   `(?<old>${OLD})|(?<past>${PAST})|(?<rejected>${REJECTED})|(?<pivot>${PIVOT})|${NEW}`,
@@ -89,6 +89,7 @@ export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
     const adjoins = after !== undefined && !/[,;]|\sand\s/.test(scan.rest.slice(span.end, after.start));
     const opensNewValue =
       before?.kind === 'pivot' && /^[\s░~至到-]*$/.test(scan.rest.slice(before.end, span.start));
+    if (/^[はを]やめ/.test(scan.rest.slice(span.end))) return 'old';
     if (after?.kind === 'pivot' && (adjoins || !before) && replacedBy(after) && !opensNewValue) return 'old';
     if (after?.kind === 'rejected' && before?.kind !== 'rejected' && (adjoins || replacedBy(after)))
       return 'new';

@@ -25,7 +25,7 @@ const EXTRA = cue(
 );
 const TOTAL = cue('total, altogether, in all', '总[价额计费], 合计, 共计?, รวม(?!อาหาร)');
 const NIGHTLY = cue(
-  'rates?, price, (?:per|a|/) (?:room|night|nt|rm), nightly, prpn, at, @',
+  'rates?, price, (?:per|a|/) (?:room|night|nt|rm), nightly, prpn, at(?= $), nett?(?= $), @',
   '房价, 单价, 价格, 每[晚间], /[晚间], 协议价, 料金, 1泊, คืนละ, ต่อคืน, ราคา',
 );
 
@@ -33,7 +33,7 @@ const PER_NIGHT = cue('(?:per|a|/) (?:night|nt)', '每晚, /晚, (?:คืน|�
 
 const RATE_DIGITS = raw`(?<![\d,.])\d\d?,?\d{3}(?!\d|[,./]\d)`;
 const BARE_RATE = pattern(
-  raw`(?<=(?:@|rate (?:of|is)|房价|每晚)\s?)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?(?:per\s|/\s?)(?:room|rm|night|nt|晚|间))`,
+  raw`(?<=(?:@|rate(?: of| is|:)?|nett?|房价|协议价|每晚)\s?)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?(?:(?:per\s|/\s?)(?:room|rm|night|nt|晚|间)|prpn))`,
   'g',
 );
 
@@ -85,7 +85,7 @@ function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
     bare && Number(bare) >= 100 ? [{ start: 0, end: folded.length, amount: bare, currencies: [] }] : [];
   const sums = [...scan.money, ...(unnamed.length > 0 ? unnamed : bareRates(scan.rest))].sort(byStart);
   return sums.flatMap((money: MoneyMention, index) => {
-    if (clause.ageAt(money) === 'old') return [];
+    if (clause.ageAt(money) === 'old' || folded.startsWith('old ')) return [];
     const lead = folded.slice(Math.max(sums[index - 1]?.end ?? 0, money.start - 40), money.start);
     const tail = /^[^,;，]{0,28}/.exec(folded.slice(money.end, sums[index + 1]?.start))?.[0] ?? '';
     const field = priceField(label ? `${label} ${lead}` : lead, tail);

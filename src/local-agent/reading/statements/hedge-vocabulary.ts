@@ -6,7 +6,7 @@ import { ROOM_GRADES } from '../../../booking/wording/room-vocabulary.js';
 export const ROUGHLY_BEFORE = pattern(
   raw`(?:${anyOf(
     raw`around, about, approx(?:imately|\.)?, roughly, maybe, perhaps, possibly, probably, either, up to, at least, tentatively, sometime,
-     (?:week|weekend) (?:of|commencing), after, half(?: a)?, hundred(?: and)?, (?:a few|several|some)(?: more| extra)?`,
+     (?:week|weekend) (?:of|commencing), (?<!(?:'re|are|am|'m) )after, half(?: a)?, hundred(?: and)?, (?:a few|several|some)(?: more| extra)?`,
     '(?:几|若干)[间个], 大[约概], (?<![予预])约, 可能, 也许, 暂定, 至少, 最多, ประมาณ, อาจจะ',
   )}\s?(?:on\s|the\s)?|(?<![\d░]|(?:room|no|group|booking|option)\s?)${NUMBER}(?:\s?(?:or|或者?|至|到|~|หรือ|か)\s?|[-+]))$`,
 );

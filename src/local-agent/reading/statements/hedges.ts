@@ -28,6 +28,8 @@ interface Hedge {
   applies(mentions: Mentions): boolean;
 }
 
+export const BY_THE_GUEST = 'The rooms are counted by the guest.';
+
 const HEDGES: Hedge[] = [
   {
     field: 'arrival_date',
@@ -47,7 +49,7 @@ const HEDGES: Hedge[] = [
   },
   {
     field: 'room_count',
-    note: 'The rooms are counted by the guest.',
+    note: BY_THE_GUEST,
     applies: ({ rooms, clause }) => {
       // 大床房各一间 is one for each guest or couple, unless a list of types shares the count.
       const isShared = (each: RoomMention, index: number): boolean =>
@@ -56,8 +58,17 @@ const HEDGES: Hedge[] = [
         each.start - (rooms[index - 1]?.end ?? -9) > 1;
       const room = rooms.find((each, index) => isOneEach(each, clause.folded) || isShared(each, index));
       const isTotalled = rooms.some((each) => each.start > (room?.start ?? 0) && (each.count ?? 0) > 1);
-      return room !== undefined && !isTotalled && guestsCounted(clause.scan) === null;
+      return room !== undefined && !isTotalled && guestsCounted(clause.scan, room) === null;
     },
+  },
+  {
+    field: 'room_type',
+    note: 'One room may take the place of the other.',
+    applies: ({ rooms: [one, other], rest, clause }) =>
+      !!one?.type &&
+      !!other?.type &&
+      [one, other].every((room) => clause.ageAt(room) === null && (room.implied || room.count === null)) &&
+      /\bbut\b/.test(rest.slice(one.end, other.start)),
   },
   {
     field: 'room_type',

@@ -32,7 +32,7 @@ const ROWS: Row[] = [
   [
     'no_action',
     WEIGHT.question,
-    raw`(?:follow(?:ing)? up|chas(?:e|ing)(?: up)?)(?! (?:on |to )?(?:our|the|my) (?:phone |tele[a-z]+ )?(?:call|conversation|chat|meeting)), ^(?:no changes?|unchanged)$, any (?:update|news), reminder, still (?:waiting|awaiting|no), out of (?:the )?office,
+    raw`(?:follow(?:ing)? up|chas(?:e|ing)(?! (?:the|them) (?!booking|res|conf|req))(?: up)?)(?! (?:on |to )?(?:our|the|my) (?:phone |tele[a-z]+ )?(?:call|conversation|chat|meeting)), ^(?:no changes?|unchanged)$, any (?:update|news), reminder, still (?:waiting|awaiting|no), out of (?:the )?office,
  (?:do not|don't|not to|no need to|won't|will not) (?:book|reserve), (?<!(?:sister|brother|friends?|colleagues?|parents|son|daughter) ha(?:s|ve) )already (?:booked|reserved),
      (?:not|[a-z]+n't) (?:yet )?(?:received|heard|had), re sending, expedite, sent (?:you )?(?:last week|yesterday|earlier), (?<!(?:please|pls|kindly|short|your) )re confirm(?:ing|ation)?, (?:did|have|checking(?: that| if)?) you (?:get|got|received?) (?:my|our)`,
     '不[用要需]再?(?:预订|订)了?, 催[促一单办], 跟进, [还尚仍][没未]有?收到, 是否已?收到, 在催, 没有?(?:看到|收到)回复, 再送, まだ.{0,12}(?:届いて|いただいて|頂いて), ติดตาม, ยังไม่ได้รับ',
@@ -61,9 +61,9 @@ const ROWS: Row[] = [
   [
     'cancel_booking',
     WEIGHT.request,
-    raw`cancel, cancell?ing, cxl, cxld, canx, cnl, cancell?ed, call(?:ed)? off, (?:won't|will not) operate, (?:trip|tour|visit|group) is off, (?:won't|will not|shan't|shall not) be (?:needing|coming|travell?ing|making the trip), (?:guests|clients|group|we|they) (?:are|is) not (?:coming|travell?ing) (?:after all|any more),
+    raw`cancel, cancell?ing, cxl, cxld, canx, cnl, cancell?ed, call(?:ed)? off, (?:won't|will not) operate, not operating, scrubbed, let (?:the|those|these) rooms go, rls all, (?:trip|tour|visit|group) is off, (?:won't|will not|shan't|shall not) be (?:needing|coming|travell?ing|making the trip), (?:guests|clients|group|we|they) (?:are|is) not (?:coming|travell?ing) (?:after all|any more),
      (?:guests|clients|group|we|they) (?:cannot|can't|are unable to) (?:travel|come)(?= (?:[.,]|$)), disregard (?:this|our|my) ${BOOKING}, no longer (?:need(?:ed)?|required?|coming|travell?ing), no longer be (?:staying|coming|travell?ing), annul(?:led)?, withdr(?:ew|awn), (?:release|void|withdraw|delete) (?:all|the (?:whole|entire|block|lot|rooms?|${BOOKING}|░+(?= you))|our|${BOOKING})`,
-    '取消(?!订阅|率), 撤[销单], 退订, 退掉, 退了, 作废, 不住了, 不成团, 全部释放, キャンセル, 取り消, ยกเลิก',
+    '取消(?!订阅|率), 撤[销单], 退订, 退掉, 退了, 不用留了, 全[部数]释[出放], 不要になり, คืนห้อง(?=ทั้งหมด), 作废, 不住了, 不成团, 全部释放, キャンセル, 取り消, ยกเลิก',
   ],
   ['cancel_booking', WEIGHT.question, 'cancell?ations?', ''],
   [
@@ -78,8 +78,8 @@ const ROWS: Row[] = [
     'new_booking',
     WEIGHT.request,
     raw`${ASK},? (?:(?:please|also|kindly|now|then|help|to|instead) ){0,3}(?:re)?(?:book|reserve|block|hold|lock (?:(?:this|it|these|them) )?in|(?:arrange|provide|organi[sz]e)(?= (?:[a-z]+ ){0,2}(?:accommodation|hotac|rooms))|(?:arrange|confirm|provide|secure|request|take)(?= (?:us )?░)|(?:make|place|create|set up|confirm|process|proceed with|arrange|accept|enter) (?:a|the following|the(?= res| booking (?:below|for|as))|this|another|the attached|the below)(?: (?:new|room|hotel|group|separate|second)){0,2} ${BOOKING}),
-     (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take, put (?:them|us|him|her|me) up, (?:pls|plz) bk, go ahead and confirm, if (?:yes|so|available),? (?:please )?go ahead, (?:we|i) (?:hereby |herewith )?(?:order|book|reserve|confirm)(?= ░), (?:hereby|herewith) (?:order|book|reserve), put (?:[a-z]+ ){1,4}down for, go (?:right )?ahead (?:and book|with (?:the )?(?:${BOOKING}|░+)), (?:provide|render) the following, like to (?:proceed|go ahead|confirm) with`,
-    raw`(?:请|烦|帮|想|要|需|现|申请|协助|(?<![了后会])再(?!决定)|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?!单)(?=[:如以]|[^,。的]{0,4}░), (?<![已经原曾所预加增改])订(?=░), 请安排住宿, (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?<=░を?)(?:お願いでき|[おご]?(?:用意|取り|押さえ)(?=いただ|くだ|願|を|し)), 新增一?[笔单个](?=[^,。]{0,4}░), 正式下单, 补一个(?=[^,。]{0,8}团), (?<!ぜひ)(?:予约|手配)[をの]?(?:いただけ|お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
+     (?<=^\s{0,3}|(?:and|then|,)\s)(?:re)?(?:book|reserve)(?! (?:now|direct|online|early|today|by|your)), (?:we|i)(?:'ll| will) take, put (?:them|us|him|her|me) up, (?:get|save) (?:me|us)(?= ░), (?<=^\s?)keep(?= ░+ for (?:me|us)), (?:can|could) (?:we|i) (?:grab|have|get)(?= ░), looking to (?:book|reserve), (?:pls|plz) bk, go ahead and confirm, if (?:yes|so|available),? (?:please )?go ahead, (?:we|i) (?:hereby |herewith )?(?:order|book|reserve|confirm)(?= ░), (?:hereby|herewith) (?:order|book|reserve), put (?:[a-z]+ ){1,4}down for, go (?:right )?ahead (?:and book|with (?:the )?(?:${BOOKING}|░+)), (?:provide|render) the following, like to (?:proceed|go ahead|confirm) with`,
+    raw`(?:请|烦|帮|想|要|需|现|申请|协助|(?<![了后会])再(?!决定)|另|重新|新)[^,。取改]{0,8}?(?:预[订定留]|订(?![单金房])|订房(?![号编部]))(?![编号部单的]), 预[订定留](?!单)(?=[:如以]|[^,。的]{0,4}░), (?<![已经原曾所预加增改])订(?=░), 请安排住宿, (?:请|烦)[^,。]{0,4}安排(?=[^,。]{0,4}░), (?<=░を?)(?:お願いでき|[おご]?(?:用意|取り|押さえ)(?=いただ|くだ|願|を|し)), 新增一?[笔单个](?=[^,。]{0,4}░), 正式下单, [请帮][^,。]{0,4}(?:留|保留)(?=░), 入れておいて, 补一个(?=[^,。]{0,8}团), (?<!ぜひ)(?:予约|手配)[をの]?(?:いただけ|お愿い|お願い|したい|させて|いたしたく|希望|して(?:くだ|いただ)), (?:ขอ|ต้องการ|ประสงค์|รบกวน|กรุณา|อยาก|ช่วย)(?:จะ|ทำการ)?(?:จอง|สำรอง)`,
   ],
   [
     'inquiry',

@@ -44,7 +44,7 @@ const BEFORE_REFERENCE: [ActionType, RegExp][] = [
 
 const HAS_PAID = cue(
   '(?:transferred|wired|remitted|deposited|credited|settled|paid|sent)(?! (?:on arrival|at check|directly|by (?:the )?guest))',
-  '[汇转打付]了, 汇出, 振込, 送金',
+  '[汇转打付]了, 已[汇转打付], 汇出, 振込, 送金',
 );
 const NOT_PAID_NOW = cue(
   "will, shall, be, not, [a-z]+n't, no, if, once, when, last (?:year|time|stay), in 20\\d\\d, rates?, quot[a-z]+, invoice for, per night, you",

@@ -8,7 +8,7 @@ const INTRODUCES_GUEST = /(?:for|guests?|clients?|names?|of|to|and|is|are|░|^)
 const ADDRESSES = /^\s*(?:dear|hi|hello|attn)\b|contact|behalf|spoke|invoice|bill/;
 const NOT_A_NAME = /^(?:tb[acd]|n\/?a|to (?:be|follow)|see |as |same|待定|后补|未定|见)|\d|\[struck/i;
 const SEPARATOR =
-  /\s*(?:[;、，&+|]|,(?=\s*\S+\s+\S)|\sand\s|\s\/\s|\s-\s|(?<=\p{sc=Han})[,/／](?=\p{sc=Han}{2}))\s*/u;
+  /\s*(?:[;、，&+|①-⑳]|\s・\s|,(?=\s*\S+\s+\S)|\sand\s|\s\/\s|\s-\s|(?<=\p{sc=Han})[,/／](?=\p{sc=Han}{2}))\s*/u;
 const REMARK = /[(（[][^)）\]]{0,80}[)）\]]/g;
 
 const INLINE_LABEL = /(?:入住人|客人(?:姓名)?|\b(?:guests?|guest names?))[:：]([^，。;；]*)/i;

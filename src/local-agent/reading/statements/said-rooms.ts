@@ -33,6 +33,7 @@ const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
 const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const CHANGES_COUNT =
   /^(?:[再由从要请需在那]|调整|只[留要需]|原来的?|的基础上|[增追]?加订?|减少?|取消|退掉?|改|[为到至成]|を|から|\s|from|to|by){1,5}$/;
+const KEPT = /(?:维持|保持)$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
 const STAYS_AS_IT_IS =
   /^(?:[与和及、░]|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked)))/;
@@ -51,13 +52,15 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       LISTED_AFTER.test(gap) && !STAYS_AS_IT_IS.test(textAfter(rest, room.end)) ? (previous?.change ?? 0) : 0;
     const isJoined = LENGTHENED.test(lead) || gap === '加';
     const change = (isJoined ? 0 : differenceAt(span, clause.folded, rest)) || inherited;
-    const type = typeOf(room, clause, codesOf);
+    const named = typeOf(room, clause, codesOf);
+    // 两小床 TWN and 一大床的双人房 each name one kind of room twice.
     const translates =
-      room.count === null && gap.trim() === '' && type !== null && type.key === previous?.key;
+      room.count === null && /^\s?的?$/.test(gap) && !!named?.key.split('/').includes(previous?.key ?? '');
+    const type = named && translates ? { ...named, key: previous?.key ?? named.key } : named;
     previous = { end: room.end, change, key: type?.key };
     const isOne = room.count === null && isSingular(room, clause);
     const isEach = isOneEach(room, clause.folded);
-    const guests = isEach ? guestsCounted(clause.scan) : null;
+    const guests = isEach ? guestsCounted(clause.scan, room) : null;
     return {
       type,
       count: guests ?? (part ? numberOf(part[1] ?? '') : isOne ? 1 : room.count),
@@ -67,7 +70,10 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       certain: room.certain || clause.label !== undefined || ROOM_HEADING.test(lead),
       change,
       isFurther: JOINED_AFTER.test(gap) || FOR_STAFF.test(lead),
-      isPart: part !== null || /\sof\s(?:the|our)/.test(clause.folded.slice(room.start, room.end)),
+      isPart:
+        part !== null ||
+        /其中的?$|のうち$/.test(lead) ||
+        /\sof\s(?:the|our)/.test(clause.folded.slice(room.start, room.end)),
       restates: translates || SUMS_UP.test(lead) || IN_TOTAL.test(textAfter(rest, room.end)),
       age: change === 0 ? clause.ageAt(room) : null,
       evidence: clause.evidenceAt(room),
@@ -108,6 +114,7 @@ function wantedRooms({ scan: { rooms, rest }, label }: ScannedClause): RoomMenti
     return (
       start < fallback &&
       !isNone &&
+      !(KEPT.test(textBefore(rest, start)) || /^(?:维持|保持)/.test(textAfter(rest, end))) &&
       !isUnticked &&
       !COMPARED.test(textAfter(rest, end)) &&
       (certain || label !== 'name')

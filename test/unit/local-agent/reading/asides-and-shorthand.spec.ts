@@ -58,7 +58,7 @@ describe('counts', () => {
     [twins(), 'Kindly confirm 2 twins, 4-6 May.'],
     ['new ?', 'Please book 2 DBL 1 TWN 1 HNM for 4-6 May.'],
     ['new ?', '请订5月4日-5月6日标间5间，另加司陪1间。'],
-    ['new ?', 'We need rooms for four engineers, each in their own single room, 4-6 May.'],
+    ['new 05-04..05-06 4SGL', 'We need rooms for four engineers, each in their own single room, 4-6 May.'],
   ]);
 });
 
