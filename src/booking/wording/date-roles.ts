@@ -105,8 +105,11 @@ const FILLER = anyOf(
 );
 const TIGHT_BEFORE = pattern(raw`^(?:[\s:=.|()\[\]【】*_>░-]|${FILLER}){0,80}$`);
 const TIGHT_AFTER = pattern(
-  raw`^(?:[\s()░]|回来|再次?|先|到[^,░]{2}(?=$)|早餐后|傍晚|深夜|一早|朝|夕方|夜|午[前后]|[にの]|ご|[上下中]午|[早晚]上?|就|凌晨|办理|当天){0,10}$`,
+  raw`^(?:[\s()░]|回来|再次?|先|到[^,░]{2}$|早餐后|傍晚|深夜|一早|朝|夕方|夜|午[前后]|[にの]|ご|[上下中]午|[早晚]上?|就|凌晨|办理|当天){0,10}$`,
 );
+/** 3月2号吃完早饭走: in Chinese, a few words may stand between a date and the verb that ends its phrase. */
+const SHORT_PHRASE = /^(?!.*[不前后])[\u4e00-\u9fff]{1,5}$/;
+const ENDS_PHRASE = /^(?:走|退房|离店|入住)(?:[,。、;]|$)/;
 const STARTS_LABEL = /^\s?(?:日期?|时间|date)?\s?[:】]/;
 const CLAUSE_BREAK = /[;。!?]|\.\s[a-z]{2}|ค่ะ|ครับ/;
 const COMMA = /[,、]/;
@@ -169,7 +172,12 @@ function followingCue(
   next: Span | undefined,
   text: string,
 ): CueAt | undefined {
-  if (!cue || cue.start - date.end > 12 || !TIGHT_AFTER.test(text.slice(date.end, cue.start)))
+  if (!cue || cue.start - date.end > 12) return undefined;
+  const gap = text.slice(date.end, cue.start);
+  if (
+    !TIGHT_AFTER.test(gap) &&
+    !(SHORT_PHRASE.test(gap) && ENDS_PHRASE.test(text.slice(cue.start, cue.end + 1)))
+  )
     return undefined;
   if (cue.follows) return cue;
   if (cue.role === 'other' || STARTS_LABEL.test(text.slice(cue.end, cue.end + 8))) return undefined;

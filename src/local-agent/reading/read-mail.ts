@@ -6,6 +6,7 @@ import { lineScanner } from '../../booking/wording/scan-line.js';
 import type { RoomType } from '../../hotel-scope/hotel.js';
 import { composeRequest } from './requests/compose-request.js';
 import { gatherDrafts } from './requests/gather-drafts.js';
+import { splitMixed } from './requests/mixed-requests.js';
 import { unreadRequest } from './requests/unread.js';
 import type { CodesOf } from './statements/said-rooms.js';
 
@@ -15,7 +16,11 @@ export function readMail({ mail, today, hotel }: Omit<ParsingData, 'task'>): Par
   if (mail.automatic) return { requests: [nothing] };
   const scan = lineScanner(today, hotel.room_types);
   const dates = dateContextOf(mail.parts, today, scan);
-  const drafts = gatherDrafts(mail.parts, { scan, codesOf: remembering(hotel.room_types) }, hotel.name);
+  const drafts = gatherDrafts(
+    mail.parts,
+    { scan, codesOf: remembering(hotel.room_types) },
+    hotel.name,
+  ).flatMap(splitMixed);
   const requests = drafts.map((draft) => {
     const request = composeRequest(draft, dates);
     return (request.type === 'no_action' && drafts.length > 1 && unreadRequest(draft)) || request;

@@ -212,3 +212,41 @@ describe("a cancellation is judged in the hotel's time zone", () => {
     expect([resultOf('cancelled_in_time'), blocking]).toEqual([result, []]);
   });
 });
+
+describe('wording that can mean two things', () => {
+  it('takes "one of the rooms" from the only type of the Order', () => {
+    const { after, blocking } = judge(amend({}, [{ room_type: 'double', previous_room_count: 1 }]), {
+      orders: [order()],
+    });
+    expect([describeRooms(after.rooms), blocking]).toEqual(['1 DBL + 1 TWN', []]);
+  });
+
+  it.each<[Fields, string[]]>([
+    [rooms('twin', 3), ['rooms_ambiguous']],
+    [{ ...rooms('twin', 4), previous_room_type: 'single' }, ['rooms_ambiguous']],
+    [{ ...rooms('twin', 3), previous_room_type: 'single' }, []],
+  ])('asks whether %j counts all the rooms: %j', (line, issues) => {
+    expect(judge(amend({}, [line]), { orders: [order(MIXED)] }).blocking).toEqual(issues);
+  });
+
+  it.each([
+    ['2027-03-15', []],
+    ['2027-03-16', []],
+    ['2027-03-17', ['old_values_mismatch']],
+  ])('holds the lone departure %s beside an added night to the old or the new one', (date, issues) => {
+    expect(
+      judge(amend({ nights_added: 1, previous_departure_date: date }), { orders: [order()] }).blocking,
+    ).toEqual(issues);
+  });
+
+  it('lets no mail cancel the booking that it makes', () => {
+    expect(judge([booking(), cancel()]).blocking).toEqual(['order_ambiguous']);
+  });
+
+  it.each([
+    [4, []],
+    [15, ['too_many_guests']],
+  ])('counts a third guest aged %i as the child that the age shows', (child_age, issues) => {
+    expect(judge(booking({ adults: 3, child_age }, [rooms('double', 1)])).blocking).toEqual(issues);
+  });
+});

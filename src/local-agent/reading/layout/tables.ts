@@ -26,6 +26,7 @@ const MAX_HEADER_LENGTH = 1000;
 const NOTHING = /^[\s0-]*$|^n\/?a$/i;
 const TOTAL_ROW = /^(?:(?:grand |sub)?totals?\b|[合总小]计|รวม)/;
 const LATIN_NAME = /拼音|英文姓?名|ローマ字/;
+const NO_ROOM_TYPE = /^$|foc|t\/?l|e\/?b|bed|cot|guide|driver|remark|note|sum|床|领队|司陪|免|计|备/;
 const NOTE_ROW = /^(?:remarks?|notes?|comments?|special|备[注考]|特[殊记]|หมายเหตุ)/;
 const MAX_QUOTE = 400;
 
@@ -90,6 +91,11 @@ export function rowClauses(line: string, table: Table): Clause[] | null {
     if (isRoomType) return [{ text: `${heading}: ${cell}`, quote: quote(cell), heading }];
     if (label === 'room' && /^\d+$/.test(cell)) return [fieldClause('room_no', '', cell, line)];
     if (label) return [fieldClause(label === 'room' ? 'room_type' : label, heading, cell, line)];
+    // Among room types, an unknown heading over a number may be a further type.
+    if (/^\d+$/.test(cell) && table.columns[index - 1]?.isRoomType && !NO_ROOM_TYPE.test(fold(heading)))
+      return [fieldClause('room_type', '', heading, line), fieldClause('rooms', '', cell, line)].map(
+        (each) => ({ ...each, heading }),
+      );
     return /^\d+$/.test(cell) ? [] : [{ text: cell, quote: quote(cell) }];
   });
   return name === '' ? clauses : [...clauses, fieldClause('name', '', name, line)];

@@ -7,7 +7,13 @@ import { doubtCancellation, noteSingleRoom } from './cancellations.js';
 import { referenceOf } from './draft.js';
 import type { Draft } from './draft.js';
 import { Findings } from './findings.js';
-import { doubtMissing, doubtRoomNights, doubtTwoReferences, doubtUnreadChange } from './gaps.js';
+import {
+  doubtMissing,
+  doubtRoomNights,
+  doubtTwoReferences,
+  doubtUnaskedChange,
+  doubtUnreadChange,
+} from './gaps.js';
 import { readDetails, readGuests, readNames } from './particulars.js';
 import { isNarrative, typeOf } from './request-type.js';
 import { readRoomChanges, readRooms } from './rooms.js';
@@ -41,8 +47,7 @@ export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
     for (const each of hedges.filter(({ kind }) => kind !== 'contradictory')) {
       found.doubt(each.field, each.kind, each.note, each.evidence);
     }
-    if (!evidence && !found.has('arrival_date', 'departure_date', 'arrival_day', 'departure_day'))
-      found.doubt(null, 'ambiguous', 'It is not clear what the mail asks for this booking.');
+    if (!evidence) doubtUnaskedChange(found);
     doubtUnreadChange(statements, found);
   } else if (type === 'cancel_booking') {
     noteSingleRoom(statements, found);

@@ -114,3 +114,9 @@ export function doubtTwoReferences(statements: Statement[], found: Findings): vo
       heads.evidence,
     );
 }
+
+/** With no word that asks for a change, only a new date or an old count beside a new one shows that it is one. */
+export function doubtUnaskedChange(found: Findings): void {
+  if (!found.has(...NEW_ENDS, 'previous_room_count'))
+    found.doubt(null, 'ambiguous', 'It is not clear what the mail asks for this booking.');
+}

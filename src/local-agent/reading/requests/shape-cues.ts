@@ -18,7 +18,7 @@ const MASS_MAIL = cue(
 /** Booking sites also sign their reservations "unsubscribe", and those have a reference or counted rooms. */
 export function isMassMail(statements: Statement[]): boolean {
   const countsRooms = statements.some(({ rooms }) =>
-    rooms.some(({ count, implied }) => count !== null && !implied),
+    rooms.some(({ type, count, implied }) => type && count !== null && !implied),
   );
   const asks = statements.some((each) => hasRooms([each]) && ownIntent([each])?.weight === WEIGHT.request);
   return says(statements, MASS_MAIL) && !referenceOf(statements) && !countsRooms && !asks;

@@ -14,7 +14,7 @@ const WANTS_ROOMS = cue(
   "(?:(?:would|i'd|we'd) (?:like|love)|need|want|require)(?= ░), (?<=░ )again",
   '(?:想要|需要)(?=░)',
 );
-const PAST_VISIT = cue('hosting, looking after, enjoyed, stayed');
+const PAST_VISIT = cue('hosting, looking after, enjoyed, stayed', 'お世話になりました');
 const SERVICE = cue(
   'transfers?, taxi, car, driver, parking, breakfast, dinner, late check out, early check in, laundry, spa, pool, cot, luggage, bags?',
   '接[送机], 送机, 包车, 司机, 停车, 早餐, 延迟退房, 泳池, 行李, 婴儿床, 送迎, 朝食, レイト, รถ, อาหารเช้า',

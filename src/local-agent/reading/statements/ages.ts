@@ -31,7 +31,7 @@ const NEW = anyOf(
 /** What stands before one of these is old, and what follows is new. */
 const PIVOT = anyOf(
   '',
-  '-{1,2}>, =>, [→⇒➔], (?:改|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], [转换][做为], 只留, เป็น',
+  '-{1,2}>, =>, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], [转换][做为], 只留, เป็น',
 );
 const MARKER = pattern(
   `(?<old>${OLD})|(?<past>${PAST})|(?<rejected>${REJECTED})|(?<pivot>${PIVOT})|${NEW}`,

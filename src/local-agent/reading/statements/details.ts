@@ -32,6 +32,7 @@ const NIGHTLY = cue(
 const PER_NIGHT = cue('(?:per|a|/) (?:night|nt)', '每晚, /晚, (?:คืน|ห้อง)ละ, ต่อคืน');
 
 const RATE_DIGITS = raw`(?<![\d,.])\d\d?,?\d{3}(?!\d|[,./]\d)`;
+const AFTER_TYPE = pattern(raw`(?<=░\s?)${RATE_DIGITS}`, 'g');
 const BARE_RATE = pattern(
   raw`(?<=(?:@|rate(?: of| is|:)?|nett?|房价|协议价|每晚)\s?)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?(?:(?:per\s|/\s?)(?:room|rm|night|nt|晚|间)|prpn))`,
   'g',
@@ -79,16 +80,21 @@ export function namesInCell({ text, quote = text }: Clause, part: MaterialPart):
 
 function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
   const { label, scan, folded } = clause;
-  const [bare] =
-    (label === 'rate' || label === 'total') && scan.money.length === 0 ? amountsIn(scan.rest) : [];
+  const listed =
+    /rate|tariff|价|เรท/.test(scan.rest) && rooms.length > 1 ? bareRates(scan.rest, AFTER_TYPE) : [];
+  const isBare = (label === 'rate' || label === 'total') && scan.money.length + listed.length === 0;
+  const [bare] = isBare ? amountsIn(scan.rest) : [];
   const unnamed =
     bare && Number(bare) >= 100 ? [{ start: 0, end: folded.length, amount: bare, currencies: [] }] : [];
-  const sums = [...scan.money, ...(unnamed.length > 0 ? unnamed : bareRates(scan.rest))].sort(byStart);
+  const sums = [
+    ...scan.money,
+    ...([listed, unnamed].find((each) => each.length > 0) ?? bareRates(scan.rest, BARE_RATE)),
+  ].sort(byStart);
   return sums.flatMap((money: MoneyMention, index) => {
     if (clause.ageAt(money) === 'old' || folded.startsWith('old ')) return [];
     const lead = folded.slice(Math.max(sums[index - 1]?.end ?? 0, money.start - 40), money.start);
     const tail = /^[^,;，]{0,28}/.exec(folded.slice(money.end, sums[index + 1]?.start))?.[0] ?? '';
-    const field = priceField(label ? `${label} ${lead}` : lead, tail);
+    const field = listed.includes(money) ? 'rate' : priceField(label ? `${label} ${lead}` : lead, tail);
     const fact = (name: FactField, value: string): Detail => ({
       field: name,
       value,
@@ -106,8 +112,8 @@ function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
 }
 
 /** Shorthand leaves the currency out: "@2400", "2,700 net/night". */
-function bareRates(rest: string): MoneyMention[] {
-  return matchesOf(BARE_RATE, rest).map((match) => ({
+function bareRates(rest: string, form: RegExp): MoneyMention[] {
+  return matchesOf(form, rest).map((match) => ({
     ...spanOf(match),
     amount: amountOf(match[0]),
     currencies: [],

@@ -32,7 +32,7 @@ const ROWS: Row[] = [
   [
     'no_action',
     WEIGHT.question,
-    raw`(?:follow(?:ing)? up|chas(?:e|ing)(?! (?:the|them) (?!booking|res|conf|req))(?: up)?)(?! (?:on |to )?(?:our|the|my) (?:phone |tele[a-z]+ )?(?:call|conversation|chat|meeting)), ^(?:no changes?|unchanged)$, any (?:update|news), reminder, still (?:waiting|awaiting|no), out of (?:the )?office,
+    raw`(?:follow(?:ing)? up|chas(?:e|ing)(?! (?:the|them) (?!booking|res|conf|req))(?: up)?)(?! (?:on |to )?(?:our|the|my) (?:phone |tele[a-z]+ )?(?:call|conversation|chat|meeting)), ^(?:no changes?|unchanged)$, any (?:update|news), no (?:reply|answer|response) to, reminder, still (?:waiting|awaiting|no), out of (?:the )?office,
  (?:do not|don't|not to|no need to|won't|will not) (?:book|reserve), (?<!(?:sister|brother|friends?|colleagues?|parents|son|daughter) ha(?:s|ve) )already (?:booked|reserved),
      (?:not|[a-z]+n't) (?:yet )?(?:received|heard|had), re sending, expedite, sent (?:you )?(?:last week|yesterday|earlier), (?<!(?:please|pls|kindly|short|your) )re confirm(?:ing|ation)?, (?:did|have|checking(?: that| if)?) you (?:get|got|received?) (?:my|our)`,
     '不[用要需]再?(?:预订|订)了?, 催[促一单办], 跟进, [还尚仍][没未]有?收到, 是否已?收到, 在催, 没有?(?:看到|收到)回复, 再送, まだ.{0,12}(?:届いて|いただいて|頂いて), ติดตาม, ยังไม่ได้รับ',
@@ -42,7 +42,7 @@ const ROWS: Row[] = [
     WEIGHT.heading,
     raw`thanks?(?: you)?(?: (?:so|very) much| a lot)? for (?:(?:the|your) (?:quick |prompt |swift )?)?(?:confirm[a-z]+|cancell?[a-z]+|amend[a-z]+|chang[a-z]+|updat[a-z]+|booking|arranging|hosting|looking after|(?:wonderful|lovely|great) stay),
      well (?:received|noted), (?:received|noted) with thanks, confirmation (?:is |was )?received, enjoyed, we stayed`,
-    '(?:已|确认[函单件]?已?)收[到悉], [感谢]谢.{0,6}确认, 确认(?:いた)?しました, お礼, 受[领領](?:いた)?しました, お世話になりました, (?:宿泊|滞在)(?:いた)?しました, ได้รับ.{0,20}แล้ว',
+    '(?:已|确认[函单件]?已?)收[到悉], [感谢]谢.{0,6}确认, 确认(?:いた)?しました, お礼, 拝受, 相違(?:ござい|あり)ません, 受[领領](?:いた)?しました, お世話になりました, (?:宿泊|滞在)(?:いた)?しました, ได้รับ.{0,20}แล้ว',
   ],
   [
     'payment_notice',
@@ -55,14 +55,14 @@ const ROWS: Row[] = [
   [
     'rooming_list',
     WEIGHT.request,
-    raw`(?:rooming|rmg|name|guest|passenger|pax) lists?, (?:final|full) names, names (?:as (?:follows|flws|below)|below|attached), rooming(?= (?:for )?░), room (?:assignments|allocations?), room list, (?:here are|attached are|below are|find|sending) (?:the )?(?:guests?'? )?names, (?<=^|the )(?:guests?'? )?names are, names for (?:the |our )?(?:group|booking|░+)`,
-    '名单, 分房表, ルーミング, 名簿, ネームリスト, 部屋割, รายชื่อ',
+    raw`(?:rooming|rmg|name|guest|passenger|pax) lists?, (?:final|full) names, names (?:as (?:follows|flws|below)|below|attached), names(?= for [^.]{0,30}attached), who(?: is|'s) (?:in|sharing|sleeping), who (?:sleeps|shares), rooming(?= (?:for )?░), room (?:assignments|allocations?), room list, (?:here are|attached are|below are|find|sending) (?:the )?(?:guests?'? )?names, (?<=^|the )(?:guests?'? )?names are, names for (?:the |our )?(?:group|booking|░+)`,
+    '名单, 分房[表见], ルーミング, 名簿, ネームリスト, 部屋割, รายชื่อ',
   ],
   [
     'cancel_booking',
     WEIGHT.request,
     raw`cancel, cancell?ing, cxl, cxld, canx, cnl, cancell?ed, call(?:ed)? off, (?:won't|will not) operate, not operating, scrubbed, let (?:the|those|these) rooms go, rls all, (?:trip|tour|visit|group) is off, (?:won't|will not|shan't|shall not) be (?:needing|coming|travell?ing|making the trip), (?:guests|clients|group|we|they) (?:are|is) not (?:coming|travell?ing) (?:after all|any more),
-     (?:guests|clients|group|we|they) (?:cannot|can't|are unable to) (?:travel|come)(?= (?:[.,]|$)), disregard (?:this|our|my) ${BOOKING}, no longer (?:need(?:ed)?|required?|coming|travell?ing), no longer be (?:staying|coming|travell?ing), annul(?:led)?, withdr(?:ew|awn), (?:release|void|withdraw|delete) (?:all|the (?:whole|entire|block|lot|rooms?|${BOOKING}|░+(?= you))|our|${BOOKING})`,
+     (?:guests|clients|group|we|they) (?:cannot|can't|are unable to) (?:travel|come)(?= (?:[.,]|$)), disregard (?:this|our|my) ${BOOKING}, no longer (?:need(?:ed|s)?|require[ds]?|coming|travell?ing), no longer be (?:staying|coming|travell?ing), annul(?:led)?, withdr(?:ew|awn), (?:release|void|withdraw|delete) (?:all|the (?:whole|entire|block|lot|rooms?|${BOOKING}|░+(?= you))|our|${BOOKING}), release (?:it|them)`,
     '取消(?!订阅|率), 撤[销单], 退订, 退掉, 退了, 不用留了, 全[部数]释[出放], 不要になり, คืนห้อง(?=ทั้งหมด), 作废, 不住了, 不成团, 全部释放, キャンセル, 取り消, ยกเลิก',
   ],
   ['cancel_booking', WEIGHT.question, 'cancell?ations?', ''],
@@ -72,7 +72,7 @@ const ROWS: Row[] = [
     raw`amend(?:ed|ing|ments?)?, amd, (?:chang|modif|revis|updat|mov|shift|correct|adjust|switch|swap|alter|replac|upgrad|push|bring)(?:e|y|ed|ied|ing)?\s${NEAR}(?:${CHANGED}|░+),
      ${CHANGED} (?:(?:has|have|is|are|been|to be|needs?) ){0,3}(?:changed?|modifi(?:ed|cation)|revis(?:ed|ion)|moved), chg, extend(?:ed|ing)?, (?:stay )extension, shorten(?:ed)?, postponed?, rescheduled?,
      (?:reduc|increas|decreas)(?:e|ed|ing), add(?:ing)?\s${NEAR}to (?:(?:the|our|my|this|existing) ){0,2}(?:${BOOKING}|group|░+)`,
-    '[更修]改, [变変]更, 改(?:[为到成至期签订]|住(?![别其])), 调整, 续住, 延[长住期后迟至到](?!退房), 顺延, 推迟, 往[前后][推延挪移提], 改一下, 提[前早](?=[到至]░|[一两二三\\d][天周晚日]|░|退房|离店), 缩短, 加订, 增订, 减少, 换成, 延泊, 延ばし, にして(?:いただ|くだ), 减泊, 减室, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, พักต่อ, ลด(?:จำนวน|ห้อง|จาก|เหลือ)',
+    '[更修]改, [变変]更, 改(?:[为到成至期签订]|住(?![别其])), 调整, 续住, 延[长住期后迟至到](?!退房), 顺延, 推迟, 往[前后][推延挪移提], 改一下, 提[前早](?=[到至]░|[一两二三\\d][天周晚日]|░|退房|离店), 缩短, 加订, 增订, 减少, 换成, (?<=░)不要了, 延泊, 延ばし, にして(?:いただ|くだ), 减泊, 减室, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, พักต่อ, ลด(?:จำนวน|ห้อง|จาก|เหลือ)',
   ],
   [
     'new_booking',
@@ -92,7 +92,7 @@ const ROWS: Row[] = [
     'new_booking',
     WEIGHT.heading,
     raw`(?:new|fresh) (?:(?:fit|group|hotel|room|series) )?(?:${BOOKING}|res|rq|req|order|group|grp|series|fit), firm ${BOOKING}, hotac (?:request|req|order), ${BOOKING} (?:request|form|order), (?:room|hotel|group|series) (?:request|voucher), ^voucher ░+$, request for ${BOOKING}, ^new$`,
-    '新订单, 加一?个?团, 新团, 新增?预[订定], 订房(?:单|申请|需求|通知), 预[订定](?:单|申请|需求|通知), 新规, 予约(?:依頼|申込), 手配依頼, ใบจอง, จองห้อง',
+    '新订?单, 加一?个?团, 新团, 新增?预[订定], 订房(?:单|申请|需求|通知), 预[订定](?:单|申请|需求|通知), 新规, 予约(?:依頼|申込), 手配依頼, ใบจอง, จองห้อง',
   ],
   [
     'inquiry',
@@ -104,7 +104,7 @@ const ROWS: Row[] = [
     'amend_booking',
     WEIGHT.leaning,
     raw`(?:instead of|rather than)(?= (?:on |the |an? )?[░\d]), change[ds]?, revised, correction, (?:drops?|goes|go|comes?|is|are|now) (?:up |down )to(?= ░), drops? to(?= ░), (?:add|remove|drop|release|rls)(?= (?:(?:another|one|two|an?|\d)\s|░)), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* longer,
-     (?:days?|░+) (?:earlier|later), will now, now (?:needs?|wants?|arriv[a-z]+), add the night, becomes(?= ░), only need, make (?:it|that)(?= ░), leave early`,
+     (?:days?|░+) (?:earlier|later), will now, now (?:needs?|wants?|arriv[a-z]+), add the night, (?:please|pls|kindly) add, becomes(?= ░), only need, make (?:it|that)(?= ░), leave early`,
     '提[前早][一两二三\\d]天, 增加, 追加, 再加, 多住, 少住, 只留, 原[定订], เพิ่ม, ->, →',
   ],
   [

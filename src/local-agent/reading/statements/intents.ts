@@ -27,6 +27,7 @@ const OTHER_SUBJECT =
 const OFFERS_HELP = /^\s*(?:need|want) to [a-z ]{4,40}\?\s*$/;
 const GIVES_REASON = /^\W{0,4}(?:reason[a-z ]{0,20}|原因|理由|เหตุผล)\s?:/;
 const THEREFORE = cue('so, therefore, hence', '所以, 因此, ので, ため, จึง, เลย');
+const UNTICKED = /(?:\[ ?\]|[☐□])[^[☐□☑☒■]{1,24}/g;
 const ASKS_OUTRIGHT = cue('please, pls, kindly, if (?:you )?(?:could|can|would|possible)', '请, 烦, ขอ');
 const BARE_NOUN = /^(?:cancell?ation|amendment)s?$/;
 const NOUN_IS_WANTED = cue(
@@ -75,12 +76,13 @@ function referenceIntents({ references, rest }: LineScan): IntentCue[] {
   );
 }
 
-/** What a clause asks for, in order. `text` is folded, with the mentions blanked out. */
-export function findIntents(text: string): IntentCue[] {
+/** What a clause asks for, in order. `words` are folded, with the mentions blanked out. */
+export function findIntents(words: string): IntentCue[] {
+  const text = words.replace(UNTICKED, (choice) => ' '.repeat(choice.length));
   if (OFFERS_HELP.test(text) || GIVES_REASON.test(text)) return [];
   const claimed: IntentCue[] = [];
-  for (const { type, weight, words } of INTENT_CUES) {
-    for (const span of matchesOf(words, text).map(spanOf)) {
+  for (const { type, weight, words: cues } of INTENT_CUES) {
+    for (const span of matchesOf(cues, text).map(spanOf)) {
       if (!claimed.some((other) => overlaps(span, other))) claimed.push({ type, weight, ...span });
     }
   }

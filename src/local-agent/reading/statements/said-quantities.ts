@@ -16,13 +16,17 @@ export function saidQuantities(clause: ScannedClause): SaidQuantity[] {
   return quantities
     .filter((quantity) => quantity.kind !== 'nights' || isLengthOfStay(quantity, clause))
     .map((quantity) => ({
+      quantity,
+      change: quantity.kind === 'nights' ? differenceAt(quantity, clause.folded, rest) : 0,
+    }))
+    .map(({ quantity, change }) => ({
       kind: quantity.kind,
       value: quantity.value,
-      change: quantity.kind === 'nights' ? differenceAt(quantity, clause.folded, rest) : 0,
+      change,
       perRoom:
         !rooms.some((room) => isOneEach(room, clause.folded)) &&
         PER_ROOM.test(rest.slice(Math.max(0, quantity.start - 10), quantity.end + 12)),
-      age: clause.ageAt(quantity),
+      age: change === 0 ? clause.ageAt(quantity) : null,
       evidence: clause.evidenceAt(quantity),
     }));
 }

@@ -42,6 +42,11 @@ describe('guests, prices and terms', () => {
       'rate=15000.00@1 currency=JPY rate_basis=per_person',
       'Book 1 twin at JPY 15,000 per person, 12-15 March.',
     ],
+    ['rate=2350.00 currency=THB', '请预订3月12日至15日双床房2间。\n房价：2350泰铢/间/晚'],
+    ['rate=2350.00', 'Book 1 twin 12-15 March.\nRate: 2350'],
+    ['rate=2700.00@1', 'Book 12-15 March 1 twin @ 2,700 net/rm/nt'],
+    ['rate=2400.00@1 rate=1900.00@2', 'Book 2 twins and 1 single 12-15 March.\nRate TWN 2,400 / SGL 1,900'],
+    ['total=8400.00 currency=THB', 'Book 1 twin 12-15 March.\nTotal price: THB 8,400'],
     ['currency=THB', 'Book 1 twin 12-15 March. Our budget is THB 3,000 per night.'],
     [
       'payer=Lotus Tours guarantee=voucher',
