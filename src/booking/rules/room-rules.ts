@@ -85,7 +85,9 @@ function headCount({ adults, children }: Booking): number {
 
 /** Names count as guests where they are the only count, or the whole point of the mail. */
 function guestsOf({ type, after, stated }: Step): { all: number; mayShare: number } {
-  const named = type === 'rooming_list' || after.adults === null ? stated.guest_names.length : 0;
+  const releases = stated.rooms.some(({ added }) => (added ?? 0) < 0);
+  const named =
+    type === 'rooming_list' || (after.adults === null && !releases) ? stated.guest_names.length : 0;
   const older = after.child_ages.filter((age) => age >= OWN_BED_AGE).length;
   // In "three of us, with our daughter aged 4", only the age shows that one is a child.
   const children = after.children ?? after.child_ages.length;

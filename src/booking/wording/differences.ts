@@ -2,8 +2,8 @@ import { anyOf, cue, pattern, raw, textAfter, textBefore } from './patterns.js';
 import type { Span } from './patterns.js';
 
 const GAINS = anyOf(
-  raw`add(?:ing)?, plus, also (?:book|reserve|need), (?:extend|increas)[a-z]*[^,]{0,60}\s(?:by|for), extend(?: (?:the|my|our|his|her|their) (?:stay|booking))?, extension of`,
-  '加订, 增订, 增加, 追加, 再加?订?, 加, 多[住订要]?, 续住?, 延[长住], เพิ่ม(?:ห้อง)?(?:อีก)?, (?:ต่อ)?อีก',
+  raw`add(?:ing)?, plus, also (?:book|reserve|need), (?:extend|increas)[a-z]*[^,]{0,60}\s(?:by|for), extend(?: (?:the|my|our|his|her|their|all|both) (?:stay|booking|rooms|rms))?, extension of`,
+  '加订, 增订, 增加, 追加, 再加?订?, 加, 多(?:[住订要]|出的?)?, 续住?, 延[长住], เพิ่ม(?:ห้อง)?(?:อีก)?, (?:ต่อ)?อีก',
 );
 const LOSSES = anyOf(
   raw`cancel, cxl, release, rls, remove, drop, (?:reduc|shorten|decreas|cut)[a-z]*[^,]{0,60}\sby, no longer need`,

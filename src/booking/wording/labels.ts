@@ -25,7 +25,7 @@ const LABELS = {
     '(?:预订|预定|订单|订房|参考)编?号, 单号, (?:予约|手配|管理|受付)番号, (?:เลขที่|หมายเลข|รหัส)(?:การ)?(?:จอง|อ้างอิง)',
   ),
   dates: cue(
-    'in (?:/|&|and|-) (?:check )?out, arr(?:ival)? / dep(?:arture)?, dates, period, stay$(?<!of stay)',
+    'in (?:/|&|and|-) (?:check )?out, arr(?:ival)? / dep(?:arture)?, dates, period, stay$(?<!(?:of|for|the|total) stay)',
     '入住?/?(?:离|退房), 期间, 日程, 住宿日期',
   ),
   room_nights: cue('room nights', '间夜'),

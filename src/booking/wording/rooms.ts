@@ -33,13 +33,14 @@ const COUNT_AFTER = pattern(
 /** "Increase the twins from 5 to 7". */
 const BARE_COUNT = raw`(?<=(?:increase|reduce|decrease)\s(?:the\s)?░+\s(?:from\s(?:${NUMBER}\sto\s)?|to\s))(?<bare>${NUMBER})(?=\sto\s|\s?(?:[.,;]|$))`;
 const COUNT_ALONE = pattern(
-  raw`${anyOf('rooms, rms, (?:no|number|#)\\.? of rooms?, room (?:count|qty|quantity), qty, quantity, units, rooms? (?:required|needed|booked)', '房间?数量?, 间数, 数量, 室数, 部屋数, จำนวนห้อง(?:พัก)?')}${LABEL_END}(?<labelled>${NUMBER})(?:\s?${UNIT})?|(?<![#第]|房间(?=\d\sroom))(?<n>${NUMBER})(?:\s?${ADJECTIVE}){0,2}\s?(?!个(?!房)|套)${UNIT}|(?<article>${anyOf('an?, another')})(?:\s${ADJECTIVE}){0,2}\sroom(?![a-z])|${BARE_COUNT}`,
+  raw`${anyOf('rooms, rms, (?:no|number|#)\\.? of rooms?, room (?:count|qty|quantity), qty, quantity, units, rooms? (?:required|needed|booked)', '房间?数量?, 间数, 数量, 室数, 部屋数, จำนวนห้อง(?:พัก)?')}${LABEL_END}(?<labelled>${NUMBER})(?:\s?${UNIT})?|(?<![#第]|房间(?=\d\sroom))(?<n>${NUMBER})(?:\s?${ADJECTIVE}){0,2}\s?(?!个(?!房)|套|つ)${UNIT}|(?<article>${anyOf('an?, another')})(?:\s${ADJECTIVE}){0,2}\sroom(?![a-z])|${BARE_COUNT}`,
   'g',
 );
 const FALSE_FRIEND = pattern(NOT_A_ROOM, 'g');
 const NOUN = pattern(`${ROOM_NOUN}|[间房]`);
 const TIMES_IN_WORD = /(?<=\d)x(?=[a-z]{3})|(?<=[a-z]{3})x(?=\s?\d)(?<!dlx)/g;
 const ONE_ROOM = /ห้อง(?:นึง|หนึ่ง|เดียว)|ひとつ|ひと部屋/g;
+const IN_ADDRESS = /[a-z.],\s(?:suite|studio)\s\d\d?\s?(?:,|$)|^\s?(?:suite|studio)\s\d\d?,\s[a-z\d]/;
 const NEEDS_NOUN = /^(?:king|queen)s?$/;
 const GRADE = `(?:${ROOM_GRADES.join('|')})`;
 const SUITE = anyOf('suites?, villas?', '套房');
@@ -100,6 +101,7 @@ export function findRooms(line: string, findTypes: TypeFinder): RoomMention[] {
     const words = text.slice(type.start, type.end);
     if (room.count === null && NEEDS_NOUN.test(words) && !/:\s*$/.test(text.slice(taken, type.start)))
       return [];
+    if (types.length === 1 && IN_ADDRESS.test(text)) return [];
     taken = room.end;
     return [{ ...room, certain: (room.count !== null && !room.implied) || NOUN.test(words) }];
   });
@@ -151,10 +153,16 @@ function withCount(
   const marked = after?.groups?.times ?? after?.groups?.unit;
   // "Twin 2400" is a price.
   const isPrice = !marked && numberOf(after?.groups?.n ?? '') >= LEAST_PRICE;
+  // "Twin (2 brothers)" counts something else.
+  const isRemark =
+    !marked &&
+    /\([^)]*$/.test(after?.[0] ?? '') &&
+    /^\s?[^\s),]/.test(textAfter(text, type.end + (after?.[0].length ?? 0)));
   // After a comma, or in words, a bare number belongs to whatever comes next.
   const afterFits =
     after &&
     !isPrice &&
+    !isRemark &&
     (/^[^,.]*$|\.\./.test(after[0]) ? marked || /\d/.test(after[0]) : marked && !leadsNext);
   const outweighs = after?.groups?.times ?? (before?.groups?.article && marked);
   const afterWins = afterFits && (!before || (outweighs && !before.groups?.unit && !leadsNext));

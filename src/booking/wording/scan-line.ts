@@ -39,8 +39,6 @@ const NOISE = pattern(
     raw`[两二三2-4]人[1一]间(?![单双大标三套房])`,
     raw`(?<![\d/-])24/7(?![\d/])|(?<![\d.])\d{1,3}(?:\.\d\d?)?\s?%`,
     raw`${anyOf('suite, ste, unit, floor')}\.?\s#?\d{3,4}[a-z]?(?![\d,]\d)`,
-    raw`^\s?studio\s\d\d?(?=,\s[a-z ]{4,30},)|suite\s\d\d?(?=,\s\d{1,4}\s[a-z]{3,20}\s[a-z]|,\s[^,]{1,30}\s${anyOf('road, rd, street, avenue, towers?, building')})`,
-    raw`(?<=${anyOf('road, rd, street, st, avenue, ave, towers?, building, floor')}\.?,\s)suite\s\d\d?(?!\d)`,
     raw`(?<![\d/])\d{1,4}/\d{1,3}\s(?:moo|soi|ซอย|หมู่|ถนน|[a-z]{2,20}\s(?:road|rd|street))`,
   ].join('|'),
   'g',

@@ -12,7 +12,10 @@ const BEARS_ON_STAY = cue(
 /** "The fair runs 8-9 May. Please book 2 singles, 7-10 May": beside a plain stay, a story's dates are not the stay's. */
 export function withoutOccasion(statements: Statement[]): Statement[] {
   const isPlain = ({ dates, rooms }: Statement): boolean =>
-    dates.some(({ end, relevance }) => end === 'arrival' && (relevance === 2 || rooms.length > 0));
+    dates.some(
+      ({ end, relevance, words }) =>
+        end === 'arrival' && (relevance === 2 || rooms.length > 0 || words.cue?.strength === 'travel'),
+    );
   if (!hasRooms(statements) || !statements.some(isPlain)) return statements;
   return statements.map((each) =>
     tellsOccasion(each) ? { ...each, dates: each.dates.map((date) => ({ ...date, relevance: 0 })) } : each,

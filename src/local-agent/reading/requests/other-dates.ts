@@ -34,11 +34,16 @@ export function doubtOtherDates(
     const day = settleStay({ arrival: date.words }, context)[0]?.arrival;
     if (!day || day <= context.today) return day !== undefined;
     // A day within the stay matters only if rooms are named for it.
+    const isMainSentence =
+      rooms.filter(({ type }) => type).length === 1 &&
+      dates.indexOf(date) === 0 &&
+      dates.some((each) => placed.includes(each));
     const isOneOfTheNights = dates.some(({ words }) => words.link === 'list') && day !== last;
     return (
       day >= (stay.arrival ?? last ?? '') &&
       day <= (last ?? '') &&
-      ((isCued && rooms.every(({ type, implied }) => !type && implied)) || isOneOfTheNights)
+      ((isCued && (isMainSentence || rooms.every(({ type, implied }) => !type && implied))) ||
+        isOneOfTheNights)
     );
   };
   for (const statement of statements) {

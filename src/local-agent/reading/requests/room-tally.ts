@@ -16,6 +16,7 @@ export function tallyRooms(
 ): RoomLine[] {
   const runs = roomRuns(statements, wanted);
   const lines: RoomLine[] = [];
+  doubtOpening(runs, found);
   const known = new Map<string, number>();
   for (const run of runs) {
     const isFirst = lines.length === 0;
@@ -31,6 +32,21 @@ export function tallyRooms(
     runs.flatMap(({ rooms }) => rooms),
     found,
   );
+}
+
+/** A later sentence asks for its own rooms, so "the suite" before it may have been only a thought. */
+function doubtOpening([first, second]: RoomRun[], found: Findings): void {
+  const asks = ({ statements }: RoomRun): boolean =>
+    statements.some(({ intents }) => intents.some(({ type }) => type === 'new_booking'));
+  const [room, other] = first?.rooms ?? [];
+  if (!first || !second || !room?.isDefinite || other || asks(first) || !asks(second)) return;
+  if (!second.rooms.some(({ type }) => type?.key === room.type?.key) && !says(second.statements, ADDITION))
+    found.doubt(
+      'room_type',
+      'ambiguous',
+      'The mail names a room type, and then asks for another.',
+      room.evidence,
+    );
 }
 
 function countedByType(run: RoomRun, isFirst: boolean): Map<string, SaidRoom[]> {

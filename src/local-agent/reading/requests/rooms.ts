@@ -1,5 +1,6 @@
 import { cue } from '../../../booking/wording/patterns.js';
 import type { SaidRoom, Statement } from '../statements/statement.js';
+import { hasRooms, hasStay } from './draft.js';
 import type { Findings } from './findings.js';
 import { totalOf } from './room-lines.js';
 import type { RoomLine } from './room-lines.js';
@@ -11,9 +12,12 @@ const ROOM_DETAIL = cue(
   '姓名, 名字, 无烟, 楼层',
 );
 
+const LOOKS_BACK = cue('[a-z]{3,}ed, had, was, were, saw, thought');
+
 /** The rooms of a booking, which every part that names them must agree on. Returns each line's type key. */
 export function readRooms(statements: Statement[], found: Findings): (string | undefined)[] {
-  const asked = statements.filter((each) => !isSideQuestion(each));
+  const isAskedFor = statements.some((each) => hasRooms([each]) && (asksToBook(each) || hasStay([each])));
+  const asked = statements.filter((each) => !isSideQuestion(each) && !(isAskedFor && onlyMentions(each)));
   const relevant = asked.some(({ rooms }) => rooms.some(({ type }) => type)) ? asked : statements;
   const byPart = new Map<string, Statement[]>();
   for (const statement of relevant) {
@@ -101,6 +105,18 @@ function isSideQuestion({ intents }: Statement): boolean {
   return (
     intents.some(({ type }) => type === 'inquiry') && !intents.some(({ type }) => type === 'new_booking')
   );
+}
+
+function asksToBook({ intents }: Statement): boolean {
+  return intents.some(({ type }) => type === 'new_booking');
+}
+
+/** "We looked at the suite", beside a sentence that asks for other rooms. */
+function onlyMentions(statement: Statement): boolean {
+  const { rooms, kind, rest } = statement;
+  const isProse =
+    kind === 'prose' && !statement.isField && rooms.length > 0 && rooms.every(({ isDefinite }) => isDefinite);
+  return isProse && !asksToBook(statement) && !hasStay([statement]) && LOOKS_BACK.test(rest);
 }
 
 function isBed({ type, implied, count }: SaidRoom): boolean {

@@ -24,7 +24,9 @@ export function chooseEnds(statements: Statement[], found: Findings): Ends {
   for (const end of ENDS) {
     const own = dates.filter((date) => date.end === end);
     // "We land on 12 March" is the arrival when nothing else is.
-    ends[end] = agreed(own, end, found) ?? own.find(({ words }) => words.cue?.strength === 'travel');
+    const isNeeded = end === 'arrival' || nightsIn(statements).length === 0;
+    ends[end] =
+      agreed(own, end, found) ?? own.find(({ words }) => isNeeded && words.cue?.strength === 'travel');
   }
   return ends.arrival
     ? ends

@@ -22,7 +22,7 @@ const TURNS_TO_NOW = cue(
 /** These reach only as far as the next comma. */
 const REJECTED = anyOf(
   raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso, (?:at first|first we|initially|thought (?:about|of)|considered|had (?:meant|planned|hoped))(?= [^,]{0,30}░)`,
-  '(?:本来|原本|原来)(?=[想打要是看][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要|[分用订])(?=░), แทน(?=.{0,8}░)',
+  'ตอนแรก, (?:本来|原本|原来)(?=[想打要是看][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要|[分用订])(?=░), แทน(?=.{0,8}░)',
 );
 const NEW = anyOf(
   raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, becomes, still(?= (?:for )?░), (?:drops?|up|down) to(?= ░), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
@@ -31,7 +31,7 @@ const NEW = anyOf(
 /** What stands before one of these is old, and what follows is new. */
 const PIVOT = anyOf(
   '',
-  '-{1,2}>, =>, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], [转换][做为], 只留, เป็น',
+  '-{1,2}>, =>, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], [转换][做为], 只留, (?<=จาก ?░+ ?)เหลือ, เป็น',
 );
 const MARKER = pattern(
   `(?<old>${OLD})|(?<past>${PAST})|(?<rejected>${REJECTED})|(?<pivot>${PIVOT})|${NEW}`,

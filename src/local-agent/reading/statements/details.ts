@@ -81,7 +81,9 @@ export function namesInCell({ text, quote = text }: Clause, part: MaterialPart):
 function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
   const { label, scan, folded } = clause;
   const listed =
-    /rate|tariff|价|เรท/.test(scan.rest) && rooms.length > 1 ? bareRates(scan.rest, AFTER_TYPE) : [];
+    /rate|tariff|prpn|nett?\b|night|价|เรท/.test(scan.rest) && rooms.length > 1
+      ? bareRates(scan.rest, AFTER_TYPE)
+      : [];
   const isBare = (label === 'rate' || label === 'total') && scan.money.length + listed.length === 0;
   const [bare] = isBare ? amountsIn(scan.rest) : [];
   const unnamed =

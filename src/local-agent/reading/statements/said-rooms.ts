@@ -32,7 +32,7 @@ const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
 /** A room for the group's staff comes on top of the guests' rooms. */
 const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const CHANGES_COUNT =
-  /^(?:[再由从要请需在那]|调整|只[留要需]|原来的?|的基础上|[增追]?加订?|增|减少?|取消|退掉?|改|[为到至成]|を|から|\s|from|to|by){1,5}$/;
+  /^(?:[再由从要请需在那]|调整|只[留要需]|原来的?|的基础上|[增追]?加订?|增|减少?|取消|退掉?|改|[为到至成]|を|から|จาก|เหลือ|\s|from|to|by){1,5}$/;
 const KEPT = /(?:维持|保持)$/;
 const SOME_OF = /^(?:的?其中的?|中的|のうち)$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
@@ -68,6 +68,7 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       implied:
         guests === null &&
         (room.implied || isEach || (isOne && !/\d/.test(ROOM_HEADING.exec(lead)?.[0] ?? ''))),
+      isDefinite: room.count === null && DEFINITE.test(lead),
       certain: room.certain || clause.label !== undefined || ROOM_HEADING.test(lead),
       change,
       isFurther: JOINED_AFTER.test(gap) || FOR_STAFF.test(lead),

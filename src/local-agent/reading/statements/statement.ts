@@ -54,6 +54,8 @@ export interface SaidRoom extends Said {
   type: { words: string; key: string; evidence: Evidence } | null;
   count: number | null;
   implied: boolean;
+  /** "The suite" or "your twin": it may be talked about, and not asked for. */
+  isDefinite: boolean;
   certain: boolean;
   change: number;
   /** "One of the twins". */

@@ -47,6 +47,7 @@ describe('guests, prices and terms', () => {
     ['rate=2700.00@1', 'Book 12-15 March 1 twin @ 2,700 net/rm/nt'],
     ['rate=2400.00@1 rate=1900.00@2', 'Book 2 twins and 1 single 12-15 March.\nRate TWN 2,400 / SGL 1,900'],
     ['total=8400.00 currency=THB', 'Book 1 twin 12-15 March.\nTotal price: THB 8,400'],
+    ['total=5600.00 currency=THB', 'Book 1 twin 12-15 March.\nTotal for stay: THB 5,600'],
     ['currency=THB', 'Book 1 twin 12-15 March. Our budget is THB 3,000 per night.'],
     [
       'payer=Lotus Tours guarantee=voucher',

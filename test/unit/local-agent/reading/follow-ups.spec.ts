@@ -25,6 +25,8 @@ describe('a change of rooms', () => {
   itReads([
     ['amend HB-100 03-12..03-15 2TWN+1DBL', 'HB-100: please change one of the rooms to a double.'],
     ['amend HB-200 04-10..04-14 1DBL+1SGL+1TWN', 'HB-200 两间大床房其中一间麻烦改成两小床，其余照旧。'],
+    ['amend HB-200 04-10..04-14 2DBL+1TWN', 'HB-200: pls chg the SGL to TWN (2 brothers sharing).'],
+    ['amend HB-100 03-12..03-15 2TWN', 'HB-100 ขอลดห้องทวินจาก 3 ห้องเหลือ 2 ห้องค่ะ'],
     ['amend HB-100 03-12..03-15 5TWN', 'HB-100: increase the twins from 3 to 5.'],
     ['amend HB-100 03-12..03-15 5TWN', 'HB-100 标间再加2间，一共5间标间。'],
     ['amend HB-100 03-12..03-15 2TWN', 'HB-100 双床房由3间减为2间。'],

@@ -32,6 +32,11 @@ describe('what a booking also tells', () => {
       `${STAY} 1SGL`,
       'Please book a single room 12-15 March. Should our plans alter I shall cancel in good time.',
     ],
+    [
+      `${STAY} 1TWN`,
+      'Please book a twin room from 12 March for three nights. Our flight leaves London on the 11th.',
+    ],
+    [`${STAY} 1DBL`, 'I want a double room, 12-15 March. After we go to Koh Chang until 25 March.'],
     [`${STAY} 5TWN`, 'All the riders have paid up. We need five twins from 12 to 15 March.'],
     [`${STAY} 1DBL`, 'I am after a double from 12 to 15 March. My sister has already booked with you.'],
     [`${STAY} 1TWN`, 'ツイン1室を3月12日から3泊で予約させてください。1泊2,800バーツと拝見しました。'],
@@ -58,6 +63,9 @@ describe('a room that is not wanted', () => {
       `${STAY} 12TWN+2STE`,
       '请预订：\n一、入住：3月12日\n二、离店：3月15日\n三、房间：双床房12间；套房2间\n两间套房是老板住。',
     ],
+    [`${STAY} 1DBL`, "We looked at the suite but decided against it. We'll take a double, 12-15 March."],
+    ['new ?', 'The suite is on my mind. Please book a double, 12-15 March.'],
+    ['new ?', 'Please put me down for 12-15 March.\nNorth Sea Rigging, Suite 4, Harbour House'],
     ['new ?', 'The suite looks lovely, but a double may suit. Please book 12-15 March.'],
   ]);
 });
