@@ -53,7 +53,14 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
     ),
     1,
   ],
-  ['nights', anyOf('(?<=(?:for|stay|staying) )(?:a|one|1) week', '(?<=住)一(?:周|个?星期)'), 7],
+  [
+    'nights',
+    anyOf(
+      '(?<=(?:for|stay|staying) )(?:a|one|1) week, (?:a|one|1) week(?= in (?:all|total))',
+      '(?<=住)一(?:周|个?星期)',
+    ),
+    7,
+  ],
   [
     'nights',
     anyOf('(?<=(?:for|stay|staying) )(?:(?:two|2) weeks|a fortnight)', '(?<=住)两(?:周|个?星期)'),
@@ -78,6 +85,8 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['children', raw`${N_OR_ONE}\s?${CHILD}`],
   ['guests', raw`${N}\s?${GUEST}`],
   ['guests', raw`(?:party|group|family)\sof\s${N}`],
+  ['guests', raw`(?<=we\sare\s)${N}(?=[.,:]|$)`],
+  ['guests', raw`(?<=一家)${N}口`],
 ];
 
 const READERS = FORMS.map(([kind, source, value]) => ({ kind, value, test: pattern(source, 'g') }));

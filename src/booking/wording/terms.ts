@@ -29,5 +29,5 @@ export const PER_PERSON = cue(
 );
 export const PER_ROOM = cue(
   'each, per room, a room, (?<=/ )(?:room|rm)',
-  '每间, 每房, /[间室], 各, [1一]室あたり, ห้องละ, ต่อห้อง',
+  '每间, 每房, /[间室], 各, [1一]室あたり, (?<!ราคา)ห้องละ, ต่อห้อง',
 );

@@ -21,7 +21,7 @@ const TURNS_TO_NOW = cue(
 );
 /** These reach only as far as the next comma. */
 const REJECTED = anyOf(
-  raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso, (?:at first|first we|initially|thought (?:about|of)|considered|had (?:meant|planned|hoped))(?= [^,]{0,30}░)`,
+  raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso, (?:at first|first we|initially|(?:thought|been thinking) (?:about|of)|considered|had (?:meant|planned|hoped))(?= [^,]{0,30}░)`,
   'ตอนแรก, (?:本来|原本|原来)(?=[想打要是看][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要|[分用订])(?=░), แทน(?=.{0,8}░)',
 );
 const NEW = anyOf(

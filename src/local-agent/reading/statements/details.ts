@@ -23,7 +23,10 @@ const EXTRA = cue(
   'extra bed, transfer, pick up, dinner, supplement, surcharge, extras',
   '加床, 接[送机], 晚宴',
 );
-const TOTAL = cue('total, altogether, in all', '总[价额计费], 合计, 共计?, รวม(?!อาหาร)');
+const TOTAL = cue(
+  'total, altogether, in all, (?:comes|amounts) to',
+  '总[价额计费], 合计, 共计?, รวม(?!อาหาร)',
+);
 const NIGHTLY = cue(
   'rates?, price, (?:per|a|/) (?:room|night|nt|rm), nightly, prpn, at(?= $), nett?(?= $), @',
   '房价, 单价, 价格, 每[晚间], /[晚间], 协议价, 料金, 1泊, คืนละ, ต่อคืน, ราคา',

@@ -24,3 +24,6 @@ export const BOILERPLATE = cue(
   raw`personal data, your data, cancell?ation (?:polic[a-z]+|fees?|costs?|charges?|terms|deadline), free cancell?ation, no shows?, non refundable, penalty, intended recipient, confidential, terms (?:and|&) conditions, (?:is|are|be) charged, cancell?ations?(?= :| (?:made|within|after|before))`,
   '取消(?:政策|条款|费|规), 免费取消, 违约, 罚, キャンセル(?:料|ポリシー|规定), นโยบาย, ค่าปรับ',
 );
+
+/** A payment that is named to get it back is no notice of payment. */
+export const MONEY_BACK = cue('refund, (?:over)?charged (?:me|us)', '退款, 退还, 返金, คืนเงิน');

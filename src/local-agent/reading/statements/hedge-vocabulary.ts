@@ -26,7 +26,7 @@ export const UNDECIDED = pattern(
       raw`not (?:yet )?(?:sure|decided) (?:yet )?(?:about |of |on )?(?:the )?(?:dates?|how many|how long|which|when|whether),
        (?:will|i'll|we'll|i|we) (?:send|confirm|advise|give|tell|let) (?:you )?(?:know )?(?:the|our) (?:exact |final )?dates,
        (?:possibly|maybe|perhaps) (?:a (?:second|third|fourth)|another|(?:one|two|\d) more),
-       (?:may|might) (?:extend|(?:also )?(?:stay|need|arrive|leave|add)(?= (?:a day|longer|more|one more|another|an extra (?:room|night)|(?:on )?░)))`,
+       nothing definite, not (?:yet )?definite, (?:may|might) (?:extend|prefer|(?:also )?(?:stay|need|arrive|leave|add)(?= (?:a day|longer|more|one more|another|an extra (?:room|night)|(?:on )?░)))`,
       '(?:日期|入住时间|房型|房间?数量?|间数|天数|日程|泊数|室数)[还尚仍暂は]{0,2}(?:待定|未定|[没未不]有?确?定|可能)',
     ),
   ].join('|'),
@@ -68,6 +68,8 @@ export const SOME_NIGHTS = cue(
 export const MORE_GUESTS = pattern(
   raw`(?:add|remove)\s${NUMBER}\s(?:more\s|extra\s)?(?:adult|child|person|guest|pax)|增?加${NUMBER}[位个名]?(?:成?人|客人|儿童)`,
 );
+/** Prices are read in digits only. */
+export const SPELLED_SUM = /(?:hundred|thousand)(?: and [a-z-]+)? baht|[千百]泰?铢/;
 export const A_VALUE = pattern(`░|${NUMBER}|${MONTH}`);
 /** A room that borrows its words from another: "also one for Mr Lee", "and a deluxe". */
 export const UNNAMED_ROOM = pattern(

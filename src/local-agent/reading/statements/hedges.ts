@@ -130,6 +130,11 @@ const HEDGES: Hedge[] = [
   },
   {
     field: null,
+    note: 'A sum is written in words, and has not been checked.',
+    applies: ({ rest }) => words.SPELLED_SUM.test(rest),
+  },
+  {
+    field: null,
     kind: 'contradictory',
     note: 'The mail corrects itself.',
     applies: ({ rest }) => words.SECOND_THOUGHT.test(rest) && words.A_VALUE.test(rest),

@@ -10,7 +10,7 @@ import { ageOfLabel, agesIn } from './ages.js';
 import { cutsIn } from './cuts.js';
 import { detailsOf, namesInCell } from './details.js';
 import { hedgesIn } from './hedges.js';
-import { BOILERPLATE } from './disarming-vocabulary.js';
+import { BOILERPLATE, MONEY_BACK } from './disarming-vocabulary.js';
 import { WEIGHT } from './intent-vocabulary.js';
 import { findIntents, mentionIntents } from './intents.js';
 import { namesByShape } from './names.js';
@@ -135,7 +135,8 @@ function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Rea
       ? []
       : [...findIntents(label === 'action' ? scan.rest.slice(8) : scan.rest), ...mentionIntents(scan)];
   for (const { type, weight, ...span } of intents) {
-    const isTerm = label === 'payer' || label === 'guarantee';
+    const isTerm =
+      label === 'payer' || label === 'guarantee' || (type === 'payment_notice' && MONEY_BACK.test(scan.rest));
     if (!isTerm) statement.intents.push({ type, weight, evidence: clause.evidenceAt(span) });
   }
   statement.references.push(...saidReferences(clause));

@@ -48,6 +48,8 @@ describe('guests, prices and terms', () => {
     ['rate=2400.00@1 rate=1900.00@2', 'Book 2 twins and 1 single 12-15 March.\nRate TWN 2,400 / SGL 1,900'],
     ['total=8400.00 currency=THB', 'Book 1 twin 12-15 March.\nTotal price: THB 8,400'],
     ['total=5600.00 currency=THB', 'Book 1 twin 12-15 March.\nTotal for stay: THB 5,600'],
+    ['adults=5', 'Book 1 double 12-15 March. We are five.'],
+    ['adults=5', '请预订1间大床房，3月12日至15日，我们一家五口。'],
     ['currency=THB', 'Book 1 twin 12-15 March. Our budget is THB 3,000 per night.'],
     [
       'payer=Lotus Tours guarantee=voucher',

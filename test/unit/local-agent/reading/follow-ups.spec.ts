@@ -16,6 +16,7 @@ describe('a change at one end of the stay', () => {
       'amend HB-100 04-12..04-15 3TWN',
       'Please move HB-100 so that they arrive on 12 April instead of 12 March, still for three nights.',
     ],
+    ['amend ?', 'HB-100: please move us to next week.'],
     ['amend ?', 'HB-100: they will now arrive on the Saturday.'],
     ['amend ?', 'HB-100 麻烦再加几间双床房，离店往后推一两天。'],
   ]);
@@ -89,6 +90,7 @@ describe('a payment', () => {
     ['payment HB-100', 'THB 25,200 transferred this morning in full settlement of HB-100.'],
     ['payment HB-100', 'We have today wired THB 10,000 against HB-100.'],
     ['payment HB-100', 'HB-100 房款25200铢下午已转，请查收。'],
+    ['amend ?', 'Please refund the THB 10,000 that we paid for HB-100.'],
     ['amend ?', 'THB 25,200 left our account for yours, covering HB-100.'],
   ]);
 });

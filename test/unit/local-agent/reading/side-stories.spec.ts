@@ -77,6 +77,8 @@ describe('an afterthought', () => {
       'My parents are coming too and need their own room.',
       'And the same again for our friends.',
       'Make that two.',
+      'They may prefer a twin.',
+      'Finance has approved eighteen hundred baht a night.',
       'PS we will stay one day longer.',
       'PS our tickets are for the 16th, so we leave you on the 16th.',
       'PS forget the above.',
