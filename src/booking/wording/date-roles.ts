@@ -23,7 +23,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
        (?:booked|made|created|placed|printed|received) on, (?:re)?confirm (?:until|till), sent, paid, transferred, remitted, closed, (?:e?mail|message|letter|call|quot[a-z]+|offer) (?:of|on|from),
        (?:cancell?ations?|cancel|refundable|charge|penalty|hold|held|option|office|away|leave)(?: is)?(?: free)?(?: up)? (?:until|till|to(?=\s?░)(?<=up\sto)),
        hold (?:the|this|it|them)(?: [a-z]{4,11})? (?:until|till), (?:meeting room|dinner|lunch|transfer|pick up|deposit|follow|married) on,
-       departure of, later than, prior to, before, by, as of, since`,
+       departure of, (?:leav(?:e|es|ing)|quit) [a-z]+(?= (?:on |the ){0,2}░[^.]{0,30}and (?:we )?(?:land|arriv|get|reach)), later than, prior to, before, by, as of, since`,
       `出生, 生日, 生年月日, 有效期, 截止, 期限, 缔切, 最晚, (?:预订|下单|订单|付款|汇款|发送|申请|签发|制表|发件)(?:日期?|时间), (?:申込|発行|振込|入金|予约|送信)日,
        ภายใน, นัด, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), ลงวันที่`,
     ),

@@ -92,7 +92,12 @@ const DECORATION = /^[\s*•・■□●◆◇▼○[【(#>-]+|[\s*:.\]】]+$/g;
 export function labelOf(words: string): Label | null {
   if (words.length > MAX_LABEL_LENGTH) return null;
   const text = fold(words).replace(DECORATION, '');
-  if (text === '' || /\d\d|\d./.test(text) || text.split(/\s+/).length > MAX_LABEL_WORDS) return null;
+  if (
+    text === '' ||
+    /\d\d|\d.|[\u3040-\u9fff][,。、]/.test(text) ||
+    text.split(/\s+/).length > MAX_LABEL_WORDS
+  )
+    return null;
   const label = (Object.keys(LABELS) as Label[]).find((name) => LABELS[name].test(text)) ?? null;
   // 入住时间 is a date as often as a time.
   return label === 'ignored' && /^check.?(?:in|out) date/.test(text)

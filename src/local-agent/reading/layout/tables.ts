@@ -87,6 +87,8 @@ export function rowClauses(line: string, table: Table): Clause[] | null {
     .trim();
   const clauses = cells.flatMap((cell, index): Clause[] => {
     const { heading = '', label = null, isRoomType = false } = table.columns[index] ?? {};
+    // An empty count is not one room.
+    if (label === 'rooms' && NOTHING.test(cell)) return [fieldClause(label, '', '-', line)];
     if (NOTHING.test(cell) || label === 'ignored' || label === 'name_part') return [];
     if (isRoomType) return [{ text: `${heading}: ${cell}`, quote: quote(cell), heading }];
     if (label === 'room' && /^\d+$/.test(cell)) return [fieldClause('room_no', '', cell, line)];

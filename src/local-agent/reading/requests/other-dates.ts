@@ -34,10 +34,7 @@ export function doubtOtherDates(
     const day = settleStay({ arrival: date.words }, context)[0]?.arrival;
     if (!day || day <= context.today) return day !== undefined;
     // A day within the stay matters only if rooms are named for it.
-    const isMainSentence =
-      rooms.filter(({ type }) => type).length === 1 &&
-      dates.indexOf(date) === 0 &&
-      dates.some((each) => placed.includes(each));
+    const isMainSentence = dates.indexOf(date) === 0 && dates.some((each) => placed.includes(each));
     const isOneOfTheNights = dates.some(({ words }) => words.link === 'list') && day !== last;
     return (
       day >= (stay.arrival ?? last ?? '') &&

@@ -39,8 +39,11 @@ export function typeOf(draft: Draft): { type: ActionType; evidence: Evidence | n
   // Rooms, nights or money for a booking that exists, and no word that says what to do with them: a person must look.
   if (type === 'no_action' && intent?.type !== 'no_action' && countsForOrder(statements))
     return { type: 'amend_booking', evidence: null };
-  const isMisread = type === 'new_booking' && intent?.type === 'amend_booking';
-  return { type, evidence: isMisread ? null : (intent?.evidence ?? null) };
+  const isUnasked =
+    type === 'new_booking' &&
+    intent !== null &&
+    (intent.type === 'amend_booking' || isRemoteHint(intent, statements));
+  return { type, evidence: isUnasked ? null : (intent?.evidence ?? null) };
 }
 
 function governingIntent({ statements, inherited }: Draft): Intent | null {
@@ -156,13 +159,26 @@ function changesOnlyPlans(statements: Statement[]): boolean {
   const changing = statements.filter(({ intents }) =>
     intents.some(({ type, weight }) => type === 'amend_booking' && weight === WEIGHT.request),
   );
-  const isIdle = !hasStay(changing) && !namesChange(changing) && !statesNewValue(statements);
+  const isIdle =
+    (!hasStay(changing) || says(changing, WHOLE)) && !namesChange(changing) && !statesNewValue(statements);
   return (
     isIdle &&
     (says(statements, WHOLE) ||
       (changing.length > 0 &&
         !says(changing, WANTS_ANSWER) &&
         !changing.some(({ intents }) => intents.length > 1)))
+  );
+}
+
+/** "I will book again some day" does not ask for the stay that another sentence tells of. */
+function isRemoteHint(intent: Intent, statements: Statement[]): boolean {
+  const hinting = statements.filter(({ intents }) => intents.some(({ type }) => type === 'new_booking'));
+  return (
+    intent.weight === WEIGHT.hint &&
+    hinting.length > 0 &&
+    !hasStay(hinting) &&
+    !namesRoom(hinting) &&
+    !hasRooms(hinting)
   );
 }
 

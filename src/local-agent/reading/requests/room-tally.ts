@@ -79,7 +79,13 @@ function areFurther(
       likelyNames.length > 0 || details.some(({ field }) => field === 'guest_name'),
   );
   if (known === undefined) {
-    if (!adds && !asks && !followsClosely && !namesGuest && statements[0]?.kind === 'prose') {
+    if (
+      !adds &&
+      !asks &&
+      (!followsClosely || room?.isDefinite) &&
+      !namesGuest &&
+      statements[0]?.kind === 'prose'
+    ) {
       found.doubt(
         'room_type',
         'contradictory',

@@ -152,6 +152,7 @@ function listedRooms(statements: Statement[]): RoomLine[] | null {
   if (
     typed.length === 0 ||
     !showsSharing ||
+    typed.some(({ rest }) => rest.includes('rooms:')) ||
     statements.some(({ rooms }) => rooms.some(({ count, implied }) => count !== null && !implied))
   )
     return null;

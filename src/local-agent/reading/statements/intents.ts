@@ -22,7 +22,7 @@ const SIDE_SERVICE =
   /^\s?(?:(?:the|our|my|their|an?|only|just)\s){0,2}(?:airport|transfer|pick.?up|dinner|lunch|breakfast|spa|extra bed|cot)|^(?:接[送机]|送机|早餐|晚餐|加床)/;
 /** A flight that was cancelled or changed is a reason, not a request. */
 const OTHER_SUBJECT =
-  /(?:(?:flights?|flt)(?:\s░+)?|flight\s(?:home|back|out)|connection|train|ferry|conference|meeting|event|plans?|航班|班机|会议)\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$/;
+  /(?:(?:flights?|flt)(?:\s░+)?|flight\s(?:home|back|out)|connection|train|ferry|conference|meeting|event|plans?|航班|班机|会议)(?:'s)?\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$/;
 /** A footer's "Need to change this booking?" */
 const OFFERS_HELP = /^\s*(?:need|want) to [a-z ]{4,40}\?\s*$/;
 const GIVES_REASON = /^\W{0,4}(?:reason[a-z ]{0,20}|原因|理由|เหตุผล)\s?:/;

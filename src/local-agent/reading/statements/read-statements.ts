@@ -155,7 +155,7 @@ function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Rea
   for (const value of label && label !== 'room' ? [] : namesByShape(clause)) {
     statement.likelyNames.push({ value, evidence: evidenceOf(statement.part, value) });
   }
-  if (dates.length === 0 || dates.some(({ relevance }) => relevance > 0))
+  if (dates.length === 0 || dates.some(({ relevance, end }) => relevance > 0 || end === 'arrival'))
     statement.doubts.push(...hedgesIn(clause));
 }
 

@@ -37,6 +37,19 @@ describe('what a booking also tells', () => {
       'Please book a twin room from 12 March for three nights. Our flight leaves London on the 11th.',
     ],
     [`${STAY} 1DBL`, 'I want a double room, 12-15 March. After we go to Koh Chang until 25 March.'],
+    [
+      `${STAY} 1DBL`,
+      'We leave Leeds on 11 March and land next day, so please book a double from 12 March for three nights.',
+    ],
+    [
+      'new ?',
+      'Please book a twin for two nights. We arrive on either the 13th or the 14th of March, depending on the flight.',
+    ],
+    [
+      'new ?',
+      'I never thanked you for finding me a single room on 4-6 January at such short notice. I will book again some day.',
+    ],
+    ['new ?', 'Please book one single room for 12-15 March. Could the twin be on the quiet side?'],
     [`${STAY} 5TWN`, 'All the riders have paid up. We need five twins from 12 to 15 March.'],
     [`${STAY} 1DBL`, 'I am after a double from 12 to 15 March. My sister has already booked with you.'],
     [`${STAY} 1TWN`, 'ツイン1室を3月12日から3泊で予約させてください。1泊2,800バーツと拝見しました。'],
