@@ -6,30 +6,29 @@ import { type Draft, hasRooms, hasStay, keeping, listsNames } from './draft.js';
 
 export function splitMixed(draft: Draft): Draft[] {
   const { statements } = draft;
-  const asking = (wanted: ActionType): Statement[] =>
-    statements.filter(({ intents }) =>
-      intents.some(({ type, weight }) => type === wanted && weight >= WEIGHT.question),
-    );
-  const isBooking = statements.some((each) => hasStay([each]) && hasRooms([each]) && each.kind === 'prose');
-  if (asking('new_booking').length + asking('cancel_booking').length > 0) return [draft];
-  const paying = asking('payment_notice');
-  const isListed =
-    asking('rooming_list').length > 0 ||
-    (paying.length > 0 && statements.filter((each) => listsNames([each])).length > 1);
+  const booksOrCancels = (each: Statement): boolean =>
+    asks(each, 'new_booking') ||
+    asks(each, 'cancel_booking') ||
+    (each.kind === 'prose' && hasStay([each]) && hasRooms([each]));
+  const paying = statements.filter((each) => asks(each, 'payment_notice'));
   const changing = statements.filter(
-    (each) => differs(each) && !paying.includes(each) && !asking('rooming_list').includes(each),
+    (each) => differs(each) && !asks(each, 'payment_notice') && !asks(each, 'rooming_list'),
   );
   const groups = [changing, paying].filter((group) => group.length > 0);
-  if (!isListed || isBooking || groups.length === 0) return [draft];
-  const reference = statements
-    .filter(({ references }) => references.length > 0)
-    .slice(0, 1)
-    .map((each) => keeping(each, 'references'));
+  const hasList =
+    statements.some((each) => asks(each, 'rooming_list')) ||
+    (paying.length > 0 && statements.filter((each) => listsNames([each])).length > 1);
+  if (!hasList || groups.length === 0 || statements.some(booksOrCancels)) return [draft];
+  const naming = statements.find(({ references }) => references.length > 0);
   const moved = new Set(groups.flat());
   return [...groups, statements.filter((each) => !moved.has(each))].map((own) => ({
-    statements: own.concat(reference),
+    statements: own.concat(naming ? keeping(naming, 'references') : []),
     inherited: null,
   }));
+}
+
+function asks({ intents }: Statement, wanted: ActionType): boolean {
+  return intents.some(({ type, weight }) => type === wanted && weight >= WEIGHT.question);
 }
 
 function differs({ kind, rooms, quantities, part }: Statement): boolean {

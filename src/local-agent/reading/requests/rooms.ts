@@ -49,8 +49,8 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
       !ROOM_DETAIL.test(rest) || rooms.some(({ age, count }) => age !== null || count !== 1),
   );
   // "They prefer separate beds" is the reason for a change, and no room in it.
-  const isReason = (room: SaidRoom): boolean =>
-    isBed(room) && room.age !== 'new' && all.some((each) => each.type && !isBed(each));
+  const namesRoom = all.some((each) => each.type && !isBed(each));
+  const isReason = (room: SaidRoom): boolean => namesRoom && isBed(room) && room.age !== 'new';
   const tally = (wanted: (room: SaidRoom) => boolean): RoomLine[] =>
     tallyRooms(aboutRooms, (room) => wanted(room) && !isReason(room), found);
   const types = new Map(all.flatMap(({ type }) => (type ? [[type.key, type] as const] : [])));
