@@ -1,4 +1,5 @@
 import { type Booking, describeBooking, describeRooms, nightCount, roomCount } from '../orders/booking.js';
+import { shift } from '../planning/amend-dates.js';
 import { guestsDiffer, sameReference, shareGuest } from '../planning/identity.js';
 import { CHANGE_TYPES, type Step } from '../planning/plan.js';
 import type { FactField } from '../questions/facts.js';
@@ -19,7 +20,7 @@ export const oldValuesMatch: RequestRule = {
   check(step) {
     const { target } = step;
     if (!target) return NO_TARGET;
-    const claims = [...dateClaims(step, target), ...roomClaims(step, target)];
+    const claims = [...dateClaims(step, target), ...shiftClaims(step, target), ...roomClaims(step, target)];
     const wrong = claims
       .filter(({ holds }) => !holds)
       .map(({ field, said }) =>
@@ -60,6 +61,18 @@ function dateClaims({ type, stated, after }: Step, order: Booking): Claim[] {
       said: `${field} ${stated.text(field)}`,
       holds: stated.text(field) === String(value),
     }));
+}
+
+/** "A week later, 15-19 April": where a change gives a shift and the date that it leads to, they must agree. */
+function shiftClaims({ stated, after }: Step, order: Booking): Claim[] {
+  return (['arrival', 'departure'] as const).flatMap((end) => {
+    const [days, date] = [stated.number(`${end}_moved`), stated.text(`${end}_date`)];
+    if (days === null || date === null) return [];
+    const said = `the ${end} moves by ${days} day(s) to ${date}`;
+    return [
+      { field: `${end}_moved`, said, holds: shift(order[`${end}_date`], days) === after[`${end}_date`] },
+    ];
+  });
 }
 
 function roomClaims({ type, stated }: Step, { rooms }: Booking): Claim[] {

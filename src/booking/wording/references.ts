@@ -49,7 +49,7 @@ const BARE = pattern(
 const AIRLINE =
   'tg|we|pg|fd|dd|sl|vz|ca|mu|cz|hu|zh|fm|mf|ho|sc|ai|aa|ua|dl|wn|lh|kl|af|ba|tk|ak|qz|jl|nh|ke|qf|va|ac|sk|ay|ib|fr|ek|qr';
 const FLIGHT_OR_PASSPORT = new RegExp(
-  raw`^(?:[a-z]{1,2}\d{2,3}|(?:[a-z]|${AIRLINE})\d{4}|[a-z]-?\d\d|[a-z]\d{7,9})$`,
+  raw`^(?:[a-z]{1,2}\d{2,3}(?:/\d\d[a-z]{3})?|(?:[a-z]|${AIRLINE})\d{4}|[a-z]-?\d\d|[a-z]\d{7,9})$`,
 );
 const FLIGHT = /^[a-z]{2}\d{4}$/;
 const ABOUT_FLYING = cue(

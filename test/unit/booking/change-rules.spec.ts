@@ -239,6 +239,15 @@ describe('wording that can mean two things', () => {
     ).toEqual(issues);
   });
 
+  it.each<[Fields, string[]]>([
+    [{ arrival_moved: -1, arrival_date: '2027-03-11' }, []],
+    [{ arrival_moved: -1, arrival_date: '2027-03-10' }, ['old_values_mismatch']],
+    [{ nights_added: 2, departure_date: '2027-03-17' }, []],
+    [{ nights_added: 2, departure_date: '2027-03-16' }, ['nights_mismatch']],
+  ])('holds the difference in %j to its date', (fields, issues) => {
+    expect(judge(amend(fields), { orders: [order()] }).blocking).toEqual(issues);
+  });
+
   it('lets no mail cancel the booking that it makes', () => {
     expect(judge([booking(), cancel()]).blocking).toEqual(['order_ambiguous']);
   });

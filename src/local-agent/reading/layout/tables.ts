@@ -75,6 +75,8 @@ export function rowClauses(line: string, table: Table): Clause[] | null {
       : cells.length === table.columns.length;
   if (!fits || (cells.length < table.columns.length && NOTE_ROW.test(fold(cells[0] ?? '')))) return null;
   if (cells.slice(0, 3).some((cell) => TOTAL_ROW.test(fold(cell)))) return [];
+  const noRooms = cells.some((cell, index) => table.columns[index]?.label === 'rooms' && /^[0-]$/.test(cell));
+  if (noRooms && !table.columns.some(({ label }) => label === 'arrival' || label === 'name')) return [];
   const quote = (cell: string): string => (line.length <= MAX_QUOTE ? line.trim() : cell.slice(0, MAX_QUOTE));
   const rowLabel = comparesAges(table.columns) ? labelOf(cells[0] ?? '') : null;
   if (rowLabel)

@@ -22,6 +22,13 @@ const AFTERTHOUGHTS: Afterthought[] = [
     unless: 'dates',
   },
   {
+    note: 'The mail may ask for a further room or stay.',
+    words: cue(
+      raw`needs? one (?:as well|too), another ${NUMBER} for, (?:want|need|like) (?:it|one|the room|the same) again(?![^.]*░)`,
+      '部屋も别に',
+    ),
+  },
+  {
     note: 'The mail corrects a number, and does not say of what.',
     words: cue(raw`make (?:that|it) ${NUMBER}`, raw`改[成为]${NUMBER}[吧个。]`),
   },

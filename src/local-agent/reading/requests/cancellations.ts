@@ -14,6 +14,8 @@ const WAS_CANCELLED = /[a-z]{3} (?:has been|have been|was|were|is|are|got) (?:no
 const OF_THE_STAY = cue(
   'please, pls, kindly, bookings?, reservations?, rooms?, stay, trip, tour, group, visit, order, it, this, following',
 );
+const OTHERS_COME = cue('the (?:rest|others) (?:will|are|is|still)', 'は予定[ど通]り?お?り?(?:宿泊|伺|参)');
+const OTHER_BOOKINGS = cue('groups?, bookings?, reservations?, departures?', '件');
 const STANDS = cue(
   'unchanged, (?:remains?|stays?) as, as (?:planned|booked), go(?:es|ing) ahead',
   '不变, 照常, そのまま, 予定[ど通]',
@@ -57,6 +59,8 @@ export function doubtCancellation(statements: Statement[], found: Findings): voi
     const cancels = intents.some(({ type }) => type === 'cancel_booking');
     const [, note] = RESERVATIONS.find(([words]) => cancels && words.test(rest)) ?? [];
     if (note) found.doubt(null, 'ambiguous', note, evidence);
+    if (references.length === 0 && OTHERS_COME.test(rest) && !OTHER_BOOKINGS.test(rest))
+      found.doubt(null, 'ambiguous', 'Some of the guests may still come.', evidence);
     if (!cancels && references.some(({ value }) => value === found.value('reference')) && STANDS.test(rest))
       found.doubt(null, 'contradictory', 'The mail also says that this booking stands.', evidence);
   }

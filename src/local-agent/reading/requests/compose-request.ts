@@ -81,5 +81,10 @@ function readFacts(type: ActionType, statements: Statement[], dates: DateContext
 
 /** A lone date in a payment notice is the day of the payment. */
 function withoutPayDay(statement: Statement): Statement {
-  return { ...statement, dates: statement.dates.filter(({ end }) => end !== null) };
+  return {
+    ...statement,
+    dates: statement.dates.filter(
+      ({ end, relevance }, _, all) => end !== null && (relevance === 2 || all.length > 1),
+    ),
+  };
 }

@@ -18,6 +18,7 @@ const FOR_SOME_GUESTS = cue(
   'for (?:mrs?|ms)\\.? [a-z\\s]{2,30} only, the others, (?:other|remaining) (?:guests?|rooms?), rest of the (?:group|party)',
   '其[余他它](?:人|客人|房间)',
 );
+const DROPS_TYPE = /░不要了/;
 /** A shift that only the Order's own dates could turn into a date. */
 const UNDATED_SHIFT = cue(
   '(?:days?|weeks?|░) (?:earlier|later), (?:first|last|final) night, night of, by (?:a|one|two|\\d) (?:days?|weeks?)',
@@ -94,7 +95,10 @@ export function doubtUnreadChange(statements: Statement[], found: Findings): voi
   const forSome = found.has(...STAY_FIELDS)
     ? statements.find(({ rest }) => FOR_SOME_GUESTS.test(rest))
     : undefined;
-  const evidence = (unread?.intents[0] ?? unplaced ?? cancelled ?? forSome)?.evidence;
+  const dropped = found.has('rooms_added', 'room_count')
+    ? undefined
+    : statements.find(({ rest }) => DROPS_TYPE.test(rest));
+  const evidence = (unread?.intents[0] ?? unplaced ?? cancelled ?? forSome ?? dropped)?.evidence;
   if (evidence && found.doubts.length === 0) {
     found.doubt(null, 'ambiguous', 'The mail changes the stay, and the new value is not clear.', evidence);
   }

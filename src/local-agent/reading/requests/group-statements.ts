@@ -23,7 +23,25 @@ export function groupStatements(statements: Statement[], inherited: Intent | nul
     open.add(statement);
   }
   drafts.push({ statements: open.statements, inherited: open.inherited });
-  return rejoin(drafts);
+  return rejoin(withSharedPredicate(drafts));
+}
+
+/** In "AB-1 and AB-2 are cancelled", what is said of the last holds for those before it. */
+function withSharedPredicate(drafts: Draft[]): Draft[] {
+  let shared: Intent | null = null;
+  return drafts
+    .toReversed()
+    .map((draft) => {
+      const last = draft.statements.at(-1);
+      const isBare =
+        last !== undefined && last.references.length > 0 && wordCount(last.rest) <= 1 && !ownIntent([last]);
+      const result = isBare && shared && !draft.inherited ? { ...draft, inherited: shared } : draft;
+      const [first] = draft.statements;
+      const continues = first?.break === BREAK.cut && first.rest.trimStart().startsWith('░');
+      shared = continues ? (ownIntent([first]) ?? (isBare ? shared : null)) : null;
+      return result;
+    })
+    .toReversed();
 }
 
 /** The intent that the next request has, unless it states its own. */

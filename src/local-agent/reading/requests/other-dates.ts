@@ -1,5 +1,6 @@
 // A date that looks like part of the stay, and has found no place in it, must not be passed over.
 import { addDays } from '../../../booking/wording/calendar.js';
+import { hasMonth } from '../../../booking/wording/dates.js';
 import { settleStay } from '../../../booking/wording/settle-dates.js';
 import type { DateContext, Stay } from '../../../booking/wording/settle-dates.js';
 import type { SaidDate, Statement } from '../statements/statement.js';
@@ -28,6 +29,18 @@ export function doubtOtherDates(
   // An arrival that no word points to may as well be any of the other dates.
   const isCued = placed.every((each) => !each || each.end !== null || each.relevance === 2);
   const isHarmless = (date: SaidDate, { dates, rooms }: Statement): boolean => {
+    if (
+      date.end === 'arrival' &&
+      date.relevance === 0 &&
+      date.words.cue?.strength === 'travel' &&
+      hasMonth(date.words)
+    ) {
+      // Guests may land some days before they come to the hotel, and never after they have left it.
+      return (
+        (settleStay({ arrival: date.words }, context)[0]?.arrival ?? '') <=
+          addDays(last ?? context.today, 7) || last === null
+      );
+    }
     if (date.end !== null || date.relevance === 0 || date.age === 'old') return true;
     if (placed.some((each) => each && maySameDay(each.words, date.words))) return true;
     if (date.age === null && placed.some((each) => each?.age === 'new')) return true;

@@ -25,6 +25,19 @@ export function readShifts(statements: Statement[], found: Findings): void {
   }
 }
 
+/** A difference beside the date that it leads to. The rules hold the two against each other. */
+export function readDifferences(statements: Statement[], found: Findings): void {
+  const statement = statements.find((each) => Object.keys(shiftOf(each)).length > 0);
+  const shift = statement ? shiftOf(statement) : {};
+  for (const end of ENDS) {
+    if (statement && shift[end] !== undefined && found.has(`${end}_date`))
+      found.fact(`${end}_moved`, shift[end], statement.evidence);
+  }
+  const [added, other] = nightsIn(statements).filter(({ change }) => change !== 0);
+  if (added && !other && found.has('departure_date') && !found.has('nights_added', 'arrival_date'))
+    found.fact('nights_added', added.value * added.change, added.evidence);
+}
+
 /** Days without a month, provided that the mail names no other day. */
 export function readBareDays(statements: Statement[], ends: Ends, found: Findings): void {
   const placed = Object.values(ends);

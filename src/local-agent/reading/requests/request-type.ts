@@ -193,7 +193,7 @@ function isStruckRow(statements: Statement[]): boolean {
 function countsForOrder(statements: Statement[]): boolean {
   const hasSum = ({ details }: Statement): boolean => details.some(({ field }) => field === 'amount_paid');
   const telling = statements.filter(
-    (each) => hasRooms([each]) || nightsIn([each]).length > 0 || hasSum(each),
+    (each) => each.rooms.some(({ type }) => type) || nightsIn([each]).length > 0 || hasSum(each),
   );
   const isKnown = referenceOf(statements) !== null || says(statements, OWN_BOOKING);
   return isKnown && telling.length > 0 && !says(telling, COURTESY);

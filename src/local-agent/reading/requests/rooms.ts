@@ -31,6 +31,7 @@ export function readRooms(statements: Statement[], found: Findings): (string | u
   const tallies = [...byPart.values()]
     .map((group) => tallyRooms(group, isCurrent, found))
     .filter((lines) => lines.length > 0);
+  doubtUntypedRow(relevant, found);
   const complete = tallies.find(isComplete);
   const lines = complete ?? listedRooms(relevant) ?? tallyRooms(relevant, isCurrent, found);
   const rival = complete && tallies.find((other) => !agrees(other, complete));
@@ -83,7 +84,7 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
   );
   const current = renewed.length > 0 ? renewed : inPassing;
   if (old.length === 0 && current.length > 1 && current.some(({ count }) => !count))
-    found.doubt('room_count', 'missing', 'The mail names several room types, and not how many of each.');
+    found.doubt('room_count', 'ambiguous', 'The mail names several room types, and not how many of each.');
   if (current.length > 0) writeLines(old, 'previous_', found);
   return writeLines(
     current.map((line) => ({ ...line, type: line.type ?? soleType })),
@@ -105,6 +106,13 @@ function isSideQuestion({ intents }: Statement): boolean {
   return (
     intents.some(({ type }) => type === 'inquiry') && !intents.some(({ type }) => type === 'new_booking')
   );
+}
+
+function doubtUntypedRow(statements: Statement[], found: Findings): void {
+  const rows = statements.filter(({ kind, rooms }) => kind === 'row' && rooms.length > 0);
+  const untyped = rows.filter(({ rooms }) => rooms.every(({ type }) => !type));
+  if (untyped[0] && untyped.length < rows.length)
+    found.doubt('room_type', 'ambiguous', 'A row of the table has no room type.', untyped[0].evidence);
 }
 
 function asksToBook({ intents }: Statement): boolean {

@@ -8,7 +8,7 @@ import type { Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
 import { readChangedNights, readNights } from './nights.js';
 import { doubtOtherDates, doubtOtherYear } from './other-dates.js';
-import { readBareDays, readShifts } from './relative-dates.js';
+import { readBareDays, readDifferences, readShifts } from './relative-dates.js';
 import { chooseChangedEnds, chooseEnds, ENDS, hasDay } from './stay-ends.js';
 import type { Ends } from './stay-ends.js';
 
@@ -73,6 +73,7 @@ export function readChangedStay(statements: Statement[], context: DateContext, f
     if (!stay) return;
     const placed = [...Object.values(ends), ...Object.values(previous)];
     doubtOtherDates(statements, { stay, nights, placed }, context, found);
+    readDifferences(statements, found);
   }
   if (nights !== undefined || (ends.arrival && ends.departure)) return;
   const keepsLength = statements.find(({ rest }) => SAME_LENGTH.test(rest));

@@ -11,7 +11,7 @@ const ASKS_NOTHING = cue(
 );
 
 /** For a draft that was read as asking nothing: a change in doubt, if the body says something of a booking of its own. */
-export function unreadRequest({ statements }: Draft): MailRequest | null {
+export function unreadRequest({ statements, inherited }: Draft): MailRequest | null {
   const own = statements.filter(({ part }) => part.kind === 'body');
   const naming = own.find(({ references }) => references.length > 0);
   const [reference] = naming?.references ?? [];
@@ -21,7 +21,7 @@ export function unreadRequest({ statements }: Draft): MailRequest | null {
     isStruck ||
     says(own, ASKS_NOTHING) ||
     says(own, LEFT_ALONE) ||
-    ownIntent(own)?.type === 'no_action'
+    (ownIntent(own) ?? inherited)?.type === 'no_action'
   )
     return null;
   const found = new Findings();

@@ -142,7 +142,7 @@ function priceField(lead: string, tail: string): FactField {
   if (NOT_THE_PRICE.test(lead.slice(-20))) return 'amount_paid';
   if (PER_NIGHT.test(lead.slice(-12)) || PER_NIGHT.test(tail.slice(0, 14)))
     return EXTRA.test(lead.slice(-24)) ? 'extras' : 'rate';
-  if (TOTAL.test(lead) || /^\s?(?:in )?total/.test(tail)) return 'total';
+  if (TOTAL.test(lead) || /^\s?(?:(?:in )?total|for the (?:whole|entire|stay))/.test(tail)) return 'total';
   if (EXTRA.test(lead.slice(-24))) return 'extras';
   return NIGHTLY.test(lead.slice(-24)) || NIGHTLY.test(tail) ? 'rate' : 'amount_paid';
 }

@@ -5,7 +5,7 @@ import { ROOM_GRADES } from '../../../booking/wording/room-vocabulary.js';
 
 export const ROUGHLY_BEFORE = pattern(
   raw`(?:${anyOf(
-    raw`around, about, approx(?:imately|\.)?, roughly, maybe, perhaps, possibly, probably, either, up to, at least, tentatively, sometime,
+    raw`around, about, approx(?:imately|\.)?, roughly, maybe, perhaps, possibly, probably, either, up to, at least, min(?:imum)?\.?, max(?:imum)?\.?, tentatively, sometime,
      (?:week|weekend) (?:of|commencing), (?<!(?:'re|are|am|'m) )after, half(?: a)?, hundred(?: and)?, (?:a few|several|some)(?: more| extra)?`,
     '(?:几|若干)[间个], 大[约概], (?<![予预])约, 可能, 也许, 暂定, 至少, 最多, ประมาณ, อาจจะ',
   )}\s?(?:on\s|the\s)?|(?<![\d░]|(?:room|no|group|booking|option)\s?)${NUMBER}(?:\s?(?:or|或者?|至|到|~|หรือ|か)\s?|[-+]))$`,
@@ -26,8 +26,8 @@ export const UNDECIDED = pattern(
       raw`not (?:yet )?(?:sure|decided) (?:yet )?(?:about |of |on )?(?:the )?(?:dates?|how many|how long|which|when|whether),
        (?:will|i'll|we'll|i|we) (?:send|confirm|advise|give|tell|let) (?:you )?(?:know )?(?:the|our) (?:exact |final )?dates,
        (?:possibly|maybe|perhaps) (?:a (?:second|third|fourth)|another|(?:one|two|\d) more),
-       nothing definite, not (?:yet )?definite, (?:may|might) (?:extend|prefer|(?:also )?(?:stay|need|arrive|leave|add)(?= (?:a day|longer|more|one more|another|an extra (?:room|night)|(?:on )?░)))`,
-      '(?:日期|入住时间|房型|房间?数量?|间数|天数|日程|泊数|室数)[还尚仍暂は]{0,2}(?:待定|未定|[没未不]有?确?定|可能)',
+       placeholders?, final (?:count|numbers?) (?:after|to follow|later), later in the month, nothing definite, not (?:yet )?definite, (?:may|might) (?:extend|prefer|(?:also )?(?:stay|need|arrive|leave|add)(?= (?:a day|longer|more|one more|another|an extra (?:room|night)|(?:on )?░)))`,
+      '(?:日期|入住时间|房型|房间?数量?|间数|天数|日程|泊数|室数)[还尚仍暂は]{0,2}(?:待定|未定|[没未不]有?确?定|可能), 哪天.{0,2}[没未不]确?定, 可能会?(?:[早晚]|提前|推迟|多住|少住)[一两几]天, (?:タイプ|室数|日程)は追って, 泊になるか',
     ),
   ].join('|'),
 );

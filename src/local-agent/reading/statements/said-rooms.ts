@@ -17,7 +17,6 @@ const LEFT_BLANK = /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$/;
 const COMPARED =
   /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive|a (?:bit|little)|out of|beyond|not (?:needed|necessary|required))\b|^(?:就?不[用需]?要了|不需要|は不要)/;
 const UNTICKED = /(?:\[\s?\]|\(\s?\)|[☐□])\s?$/;
-const TICK = /[[(][x✓][\])]|[☑☒■✓✔]/;
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
 const SUMS_UP = pattern(
   raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes)`, '共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
@@ -25,7 +24,7 @@ const SUMS_UP = pattern(
 const IN_TOTAL = /^\s?in (?:total|all)/;
 const ROOM_HEADING = pattern(raw`^(?:\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}){1,2}[\s.]{0,30}[:(-]`);
 const GUESTS_OWN = /^(?:mr (?:&|and) )?(?:mrs?|ms|dr)\.?(?: (?!group|party|family)[a-z]+){1,2} - $/;
-const DEFINITE = /(?:the|my|our)\s$/;
+const DEFINITE = /(?:the|my|our|his|her)\s$/;
 const DESCRIBES = /^\s?(?:[:(]|rates?|prices?|type|categor|bookings?|reservations?)/;
 const LISTED_AFTER = /^\s?(?:and|[&+,、和及加])\s?$/;
 const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
@@ -37,7 +36,7 @@ const KEPT = /(?:维持|保持)$/;
 const SOME_OF = /^(?:的?其中的?|中的|のうち)$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
 const STAYS_AS_IT_IS =
-  /^(?:[与和及、░]|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked)))/;
+  /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked)))/;
 const LENGTHENED = /(?:extend|续住|延长)\s?$/;
 
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
@@ -109,14 +108,22 @@ function withTypesLent(rooms: RoomMention[], rest: string): RoomMention[] {
 /** Without a second choice, a comparison, a form's empty line, or a guest who happens to be called King. */
 function wantedRooms({ scan: { rooms, rest }, label }: ScannedClause): RoomMention[] {
   const fallback = rooms.length === 0 ? 0 : (FALLBACK.exec(rest)?.index ?? Infinity);
-  return rooms.filter(({ start, end, count, certain }) => {
+  return rooms.filter(({ start, end, type, count, certain }, index) => {
     const isNone =
       count === 0 ||
       (count === null && [LEFT_BLANK, STAYS_AS_IT_IS].some((words) => words.test(textAfter(rest, end))));
-    const isUnticked = UNTICKED.test(textBefore(rest, start)) && TICK.test(rest);
+    // "The suite is more than we need, so two twins".
+    const isWeighedUp =
+      count === null &&
+      DEFINITE.test(textBefore(rest, start)) &&
+      /^\s(?:is|was|seems)\s(?!for\b)/.test(textAfter(rest, end)) &&
+      /\bso\b/.test(rest.slice(end, rooms[index + 1]?.start ?? end));
+    const isUnticked = UNTICKED.test(textBefore(rest, start));
     return (
       start < fallback &&
       !isNone &&
+      !(type === null && STAYS_AS_IT_IS.test(textAfter(rest, end))) &&
+      !isWeighedUp &&
       !(KEPT.test(textBefore(rest, start)) || /^(?:维持|保持)/.test(textAfter(rest, end))) &&
       !isUnticked &&
       !COMPARED.test(textAfter(rest, end)) &&

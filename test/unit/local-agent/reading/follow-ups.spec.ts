@@ -32,6 +32,7 @@ describe('a change of rooms', () => {
     ['amend HB-200 04-10..04-14 1DBL+1SGL+1TWN', 'HB-200 两间大床房其中一间麻烦改成两小床，其余照旧。'],
     ['amend HB-200 04-10..04-14 2DBL+1TWN', 'HB-200: pls chg the SGL to TWN (2 brothers sharing).'],
     ['amend HB-100 03-12..03-15 2TWN', 'HB-100 ขอลดห้องทวินจาก 3 ห้องเหลือ 2 ห้องค่ะ'],
+    ['amend HB-100 03-12..03-15 2TWN+1DBL', 'HB-100 其中一间改成大床房，另外两间和日期都不变。'],
     ['amend HB-100 03-12..03-15 5TWN', 'HB-100: increase the twins from 3 to 5.'],
     ['amend HB-100 03-12..03-15 5TWN', 'HB-100 标间再加2间，一共5间标间。'],
     ['amend HB-100 03-12..03-15 2TWN', 'HB-100 双床房由3间减为2间。'],
@@ -52,6 +53,10 @@ describe('a cancellation', () => {
       'HB-100 の出張は中止となり、お部屋は不要になりました。\nHB-200 の二名は予定通り伺います。',
     ],
     ['cancel HB-100', '① HB-100（早乙女様）\nキャンセルをお願いします。\n\nHB-200はそのままで結構です。'],
+    [
+      'cancel ?',
+      'Please cancel the rooms on HB-100 for those who are not attending. The rest will come as planned.',
+    ],
     ['cancel ?', 'Why was HB-100 cancelled?'],
     ['cancel ?', 'We are thinking of cancelling HB-100.'],
     ['cancel ?', 'Please cancel all our bookings except HB-200.'],
@@ -73,6 +78,8 @@ describe('several requests, of which none may be lost', () => {
       'cancel HB-100; amend ?',
       'Please cancel HB-100.\nAs for HB-200, do with it as we discussed on the phone.',
     ],
+    ['cancel HB-100; cancel HB-200', 'HB-100 and HB-200 are cancelled.'],
+    ['none', 'HB-100, HB-200: thank you for the confirmations.'],
     ['cancel HB-100; new HB-300 06-14..06-16 1DBL', 'CXL HB-100\nNEW HB-300 14-16 Jun 1dbl'],
     [
       'payment HB-100; amend ?',

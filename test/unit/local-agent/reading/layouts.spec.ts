@@ -60,6 +60,10 @@ describe('tables', () => {
     ],
     ['new ?', '请预订：\n入住 | 退房 | 房型 | 间数\n2027-03-12 | 2027-03-15 | 双床房 | 待定'],
     ['new ?', 'Please book.\nIn | Out | Room type | Rooms | Adults\n12 March | 15 March | Twin |  | 2'],
+    [
+      'new ?',
+      'Please book.\nIn | Out | Room | Qty\n12 March | 15 March | Twin | 1\n12 March | 15 March | ? | 1',
+    ],
     ['new ?', 'Please book.\nCheck-in | Check-out | TWN | FAM\n12 March | 15 March | 4 | 2'],
     ['new ?', 'Our no. | AQ-5501 | AQ-5502\nCrew collected | 18 March | 26 March\nSingle rooms | 6 | 7'],
     [
