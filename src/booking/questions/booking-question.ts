@@ -30,7 +30,7 @@ amend_booking, cancel_booking, rooming_list and payment_notice
 An amendment changes only what it names.
 - A new arrival alone keeps the departure. nights count from the arrival. nights_added is added to the Order's nights.
 - arrival_moved and departure_moved are added to the Order's date. arrival_day and departure_day mean that day of the month within 10 days of the Order's date; if there is none, the date is null.
-- rooms_added is added to that type's count. previous_room_type gives up its rooms, or previous_room_count of them, for the new type.
+- rooms_added is added to that type's count. previous_room_type gives up its rooms, or previous_room_count of them, for the new type. Without previous_room_type, they are of the Order's only type.
 - A room type that the Order has takes the stated count, and the other types stay. A type that it lacks replaces the types that the request does not name.
 - Leave out a type whose count falls to 0.
 
