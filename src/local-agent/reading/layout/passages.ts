@@ -67,7 +67,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
       table !== null && comparesAges(table.columns) && rowClauses(line, table) !== null;
     const header: Table | null = isCompared ? null : tableHeadedBy(line, scan);
     const row: Clause[] | null = !header && table ? rowClauses(line, table) : null;
-    table = header ?? (row ? table : tableAfter(line, table));
+    table = header ?? tableAfter(line, table, row !== null);
     if (header) continue;
     if (row) {
       add(row, 'row', BREAK.item);
@@ -101,8 +101,11 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
 }
 
 /** A title between a table's rows does not end it; a row of another shape does. */
-function tableAfter(line: string, table: Table | null): Table | null {
-  return table?.separator === CELL_BORDER && !line.includes('|') && !CLOSES.test(line) ? table : null;
+function tableAfter(line: string, table: Table | null, isRow: boolean): Table | null {
+  if (table && isRow) return { ...table, isInterrupted: false };
+  return table?.separator === CELL_BORDER && !line.includes('|') && !CLOSES.test(line)
+    ? { ...table, isInterrupted: true }
+    : null;
 }
 
 /** A label alone on its line, with its value on the next. */

@@ -15,6 +15,8 @@ interface Column {
 export interface Table {
   separator: RegExp;
   columns: Column[];
+  /** After a line of prose, only a full row goes on with it: a signature also has bars. */
+  isInterrupted?: boolean;
 }
 
 export const CELL_BORDER = /[|｜\t]/;
@@ -70,7 +72,7 @@ export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
 export function rowClauses(line: string, table: Table): Clause[] | null {
   const cells = cellsOf(line, table.separator);
   const fits =
-    table.separator === CELL_BORDER
+    table.separator === CELL_BORDER && !table.isInterrupted
       ? cells.length > 2 || (cells.length === 2 && !fieldLabel(cells[0] ?? ''))
       : cells.length === table.columns.length;
   if (!fits || (cells.length < table.columns.length && NOTE_ROW.test(fold(cells[0] ?? '')))) return null;

@@ -2,6 +2,7 @@
 import type { FactField } from '../../../booking/questions/facts.js';
 import { daysBetween } from '../../../booking/wording/calendar.js';
 import { cue } from '../../../booking/wording/patterns.js';
+import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
 
@@ -98,7 +99,13 @@ export function doubtUnreadChange(statements: Statement[], found: Findings): voi
   const dropped = found.has('rooms_added', 'room_count')
     ? undefined
     : statements.find(({ rest }) => DROPS_TYPE.test(rest));
-  const evidence = (unread?.intents[0] ?? unplaced ?? cancelled ?? forSome ?? dropped)?.evidence;
+  // A name or a head count in passing changes nothing, unless the mail asks for a change outright.
+  const cues = asking.flatMap(({ intents }) => intents).filter(({ type }) => type === 'amend_booking');
+  const hinted =
+    readsNothing && cues.every(({ weight }) => weight < WEIGHT.request) && !found.has('extra_beds')
+      ? cues[0]
+      : undefined;
+  const evidence = (unread?.intents[0] ?? unplaced ?? cancelled ?? forSome ?? dropped ?? hinted)?.evidence;
   if (evidence && found.doubts.length === 0) {
     found.doubt(null, 'ambiguous', 'The mail changes the stay, and the new value is not clear.', evidence);
   }

@@ -64,6 +64,8 @@ function listedNames(statements: Statement[]): Name[] {
   const numbered = named.filter(
     ({ kind, rest }) => kind !== 'prose' || /^\s?(?:room|rm|房间|░|\d)/.test(rest),
   );
+  const items = named.filter(({ kind }) => kind !== 'prose');
+  if (items.length > 2) return items.flatMap(({ likelyNames }) => likelyNames);
   const closing = named.findIndex(
     (each, index) => index > 0 && each.part.kind === 'body' && each.break >= BREAK.paragraph,
   );

@@ -84,7 +84,7 @@ export function namesInCell({ text, quote = text }: Clause, part: MaterialPart):
 function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
   const { label, scan, folded } = clause;
   const listed =
-    /rate|tariff|prpn|nett?\b|night|价|เรท/.test(scan.rest) && rooms.length > 1
+    /rate|tariff|prpn|nett?\b|night|[价晚]|เรท/.test(scan.rest) && rooms.length > 1
       ? bareRates(scan.rest, AFTER_TYPE)
       : [];
   const isBare = (label === 'rate' || label === 'total') && scan.money.length + listed.length === 0;

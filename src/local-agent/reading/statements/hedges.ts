@@ -57,7 +57,9 @@ const HEDGES: Hedge[] = [
         clause.folded.slice(each.start, each.end).includes('各') &&
         each.start - (rooms[index - 1]?.end ?? -9) > 1;
       const room = rooms.find((each, index) => isOneEach(each, clause.folded) || isShared(each, index));
-      const isTotalled = rooms.some((each) => each.start > (room?.start ?? 0) && (each.count ?? 0) > 1);
+      const isTotalled = rooms.some(
+        (each) => (each.start > (room?.start ?? 0) || !room?.type) && (each.count ?? 0) > 1,
+      );
       return room !== undefined && !isTotalled && guestsCounted(clause.scan, room) === null;
     },
   },
@@ -94,7 +96,10 @@ const HEDGES: Hedge[] = [
     field: null,
     note: 'Some of the rooms are for some of the nights.',
     applies: ({ rooms, dates, rest }) =>
-      rooms.length > 0 && dates.at(-1)?.cue?.role !== 'departure' && words.SOME_NIGHTS.test(rest),
+      rooms.length > 0 &&
+      dates.at(-1)?.cue?.role !== 'departure' &&
+      (rooms.length > 1 || !dates.some(({ link }) => link === 'range')) &&
+      words.SOME_NIGHTS.test(rest),
   },
   {
     field: 'adults',

@@ -7,7 +7,7 @@ import type { SaidDate, ScannedClause } from './statement.js';
 const OTHER_EVENT = cue(
   `flights?, fly(?:ing)?, land(?:s|ing)?, airport, pick up, transfer, dinner, lunch, breakfast, meeting, conference, congress, seminar, wedding, event,
    exhibition, fair, festival, spa, excursion, cruise, ferry, train, office, holiday, promo(?:tion)?, offer, sale, deposit, payment, balance, invoice, visa, list, reply, spoke, call,
-   in between, diving, trek(?:king)?, islands?, koh, resort, lodge, inn, symposium, summit, beach, workshop, tickets?, deal, inbd, outbd, vsl, vessel, ship, std, sta, graduation, birthday, (?:other|another|different) hotel`,
+   in between, diving, trek(?:king)?, islands?, koh, resort, lodge, inn, symposium, summit, forum, beach, workshop, tickets?, deal, inbd, outbd, vsl, vessel, ship, std, sta, graduation, birthday, (?:other|another|different) hotel`,
   '航班, [进出]港, 飞机, 接机, 送机, 接送, 会议, 展会, 晚宴, 用餐, 婚礼, [放休]假, 假期, 定金, 订金, 付款, 名单, 回复, 去程, 回程, 展览, 展期, 度假村, 那段, 展示会, 学会, 别の?ホテル, 出张で, อบรม, ปริญญา, งานแต่ง, フライト, 便, 休业, 休業, เที่ยวบิน, สนามบิน, สัมมนา, ประชุม, มัดจำ',
 );
 const STAY_WORD = cue(
@@ -22,6 +22,7 @@ const PAST = cue(
   '去年, 上次, 昨年, 前回, คราวก่อน, ครั้งก่อน',
 );
 const RETURNS = cue('again, (?:another|second) stay, back (?:with|to) you, back for', '再[住订], 回来住');
+const PADDED_RANGE = /^\d\d\.\d\d\D+\d\d\.\d\d/;
 const FOLLOWS_FROM = cue('so, therefore, now', '所以, 因此');
 
 /** Which end of the stay each date is, and how surely it is about the stay at all. */
@@ -55,7 +56,13 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
     const role = date.cue?.role;
     if (next && isRange(date, next, clause)) {
       index++;
-      const unlikely = date.loose && next.loose && !role && !next.cue && !namesStay;
+      const unlikely =
+        date.loose &&
+        next.loose &&
+        !role &&
+        !next.cue &&
+        !namesStay &&
+        !PADDED_RANGE.test(clause.folded.slice(date.start, next.end));
       if ((role === 'other' && !(namesStay && dates.length === 2)) || unlikely) continue;
       const relevance =
         elsewhere && date.cue?.strength !== 'hotel' ? 0 : namesStay || date.cue?.strength === 'hotel' ? 2 : 1;
@@ -71,7 +78,8 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
         role,
         strength === 'hotel'
           ? 2
-          : (elsewhere || date.start > opening.length) && !(isApart && FOLLOWS_FROM.test(rest))
+          : (elsewhere || date.start > opening.length) &&
+              !(isApart && FOLLOWS_FROM.test(rest.slice(0, date.start)))
             ? 0
             : 1,
       );

@@ -21,6 +21,7 @@ describe('a change at one end of the stay', () => {
       'amend HB-100 03-13..03-16 3TWN',
       'Subject: HB-100\n不好意思，航班改了，行程要推迟：改为3月13日入住，3月16日退房。',
     ],
+    ['amend ?', 'Ms Strickland (HB-100) will now join the meetings by video.'],
     ['amend ?', 'HB-100: they will now arrive on the Saturday.'],
     ['amend ?', 'HB-100 麻烦再加几间双床房，离店往后推一两天。'],
   ]);

@@ -64,6 +64,10 @@ describe('tables', () => {
       'new ?',
       'Please book.\nIn | Out | Room | Qty\n12 March | 15 March | Twin | 1\n12 March | 15 March | ? | 1',
     ],
+    [
+      `${STAY} 3DBL`,
+      'Please book.\nRoom type | Qty | In | Out\nDouble | 3 | 12 March | 15 March\nBron Tait\nKauri Travel | Nelson | 03 555 0147',
+    ],
     ['new ?', 'Please book.\nCheck-in | Check-out | TWN | FAM\n12 March | 15 March | 4 | 2'],
     ['new ?', 'Our no. | AQ-5501 | AQ-5502\nCrew collected | 18 March | 26 March\nSingle rooms | 6 | 7'],
     [

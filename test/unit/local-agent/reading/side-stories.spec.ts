@@ -50,6 +50,8 @@ describe('what a booking also tells', () => {
       'I never thanked you for finding me a single room on 4-6 January at such short notice. I will book again some day.',
     ],
     ['new ?', 'Please book one single room for 12-15 March. Could the twin be on the quiet side?'],
+    [`${STAY} 1DBL`, 'Please book a double 12-15 March. Our flight gets in at about 3.30 in the afternoon.'],
+    ['new ?', 'Subject: New request, 14.08-19.08\nPlease book 1 DBL.\nPeriod: 21.08.2027 - 26.08.2027'],
     [`${STAY} 5TWN`, 'All the riders have paid up. We need five twins from 12 to 15 March.'],
     [`${STAY} 1DBL`, 'I am after a double from 12 to 15 March. My sister has already booked with you.'],
     [`${STAY} 1TWN`, 'ツイン1室を3月12日から3泊で予約させてください。1泊2,800バーツと拝見しました。'],
