@@ -86,7 +86,7 @@ function adjust(counts: Counts, line: StatedRoom): boolean {
     return line.count !== null;
   }
   counts.set(type, before + line.added);
-  return line.count === null || line.count === before + line.added || line.count === Math.abs(line.added);
+  return line.count === null || [before, before + line.added, Math.abs(line.added)].includes(line.count);
 }
 
 /** "Change 1 twin to a double". */

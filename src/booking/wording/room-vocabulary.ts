@@ -10,7 +10,7 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
     codes: [],
     words: anyOf(
       `(?:presidential|royal|penthouse|imperial) suites?, villas?, bungalows?, penthouses?, quad(?:ruple)?s?,
-       dorm(?:itory|itories|s)?, studios?, chalets?, cabanas?, (?<!deck.{0,8})cabins?(?! crew), cottages?, apartments?, tree houses?,
+       dorm(?:itory|itories|s)?, studios?, chalets?, cabanas?, (?<!(?:deck|cockpit).{0,8})cabins?(?! crew), cottages?, apartments?, tree houses?,
        family(?= rooms?)`,
       `总统套[房间]?, 别墅, 家庭[房间], 亲子[房间], [四4]人[房间], 榻榻米, 和洋?室(?![友内外]), ヴィラ, コテージ, フォース,
        ファミリー(?=ルーム), วิลล่า, บังกะโล, แฟมิลี่, (?<=ห้อง)ครอบครัว`,

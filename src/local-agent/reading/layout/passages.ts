@@ -7,7 +7,7 @@ import { BREAK } from './clause.js';
 import type { Clause, Passage } from './clause.js';
 import { asField, fieldClause, fieldLabel, fieldsOf, pairedCells } from './fields.js';
 import { sideBySideAt } from './side-by-side.js';
-import { CELL_BORDER, cellsOf, comparesAges, rowClauses, tableHeadedBy } from './tables.js';
+import { CELL_BORDER, cellsOf, comparesAges, rowClauses, tableHeadedBy, totalClauses } from './tables.js';
 import type { Table } from './tables.js';
 
 const RULE = /^[\s|:=_*+─━-]*$/;
@@ -61,6 +61,11 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
     if (turned) {
       for (const column of turned.columns) add(column, 'row', BREAK.item);
       index = turned.lastLine;
+      continue;
+    }
+    const totals = table && totalClauses(line, table);
+    if (totals) {
+      add(totals, 'item', BREAK.line);
       continue;
     }
     const isCompared: boolean =

@@ -26,9 +26,10 @@ const ONE_SPACE = /\s/;
 const SEPARATORS = [CELL_BORDER, SPACES, /[,;]/, /\s\/\s/, ONE_SPACE];
 const MAX_HEADER_LENGTH = 1000;
 const NOTHING = /^[\s0-]*$|^n\/?a$/i;
-const TOTAL_ROW = /^(?:(?:grand |sub)?totals?\b|[合总小]计|รวม)/;
+const TOTAL_ROW = /^(?:(?:grand |order |sub)?totals?\b|[合总小]计|รวม)/;
 const LATIN_NAME = /拼音|英文姓?名|ローマ字/;
 const NO_ROOM_TYPE = /^$|foc|t\/?l|e\/?b|bed|cot|guide|driver|remark|note|sum|床|领队|司陪|免|计|备/;
+const OF_ONE_BOOKING: Label[] = ['reference', 'group_code', 'arrival', 'dates'];
 const NOTE_ROW = /^(?:remarks?|notes?|comments?|special|备[注考]|特[殊记]|หมายเหตุ)/;
 const MAX_QUOTE = 400;
 
@@ -105,6 +106,20 @@ export function rowClauses(line: string, table: Table): Clause[] | null {
     return /^\d+$/.test(cell) ? [] : [{ text: cell, quote: quote(cell) }];
   });
   return name === '' ? clauses : [...clauses, fieldClause('name', '', name, line)];
+}
+
+/** The sums under a table of one booking's rooms, which must agree with its rows. Null for any other line. */
+export function totalClauses(line: string, { separator, columns }: Table): Clause[] | null {
+  const cells = cellsOf(line, separator);
+  const isOneBooking = columns.every(({ label }) => !label || !OF_ONE_BOOKING.includes(label));
+  if (!isOneBooking || cells.length !== columns.length || !TOTAL_ROW.test(fold(cells[0] ?? ''))) return null;
+  return cells.flatMap((cell, index): Clause[] => {
+    const label = /\d/.test(cell) ? columns[index]?.label : null;
+    if (label === 'rooms') return [{ text: `total ${cell} rooms`, quote: line.trim().slice(0, MAX_QUOTE) }];
+    return label === 'total' || label === 'guests' || label === 'adults'
+      ? [fieldClause(label, '', cell, line)]
+      : [];
+  });
 }
 
 /** "Item | Old | New": each row is one field, before and after. */

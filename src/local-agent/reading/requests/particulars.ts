@@ -47,12 +47,13 @@ export function readNames(type: ActionType, statements: Statement[], found: Find
   const rows = statements.filter(({ kind }) => kind === 'row').flatMap(labelled);
   const listed = type === 'rooming_list' && rows.length === 0 ? listedNames(statements) : [];
   const names = [rows, listed, statements.flatMap(labelled)].find((each) => each.length > 0) ?? [];
-  const seen = new Set<string>();
+  // "Mr Vale" is the "Mr Tom Vale" of another sentence.
+  const seen = new Set(
+    names.flatMap(({ value }) => /^(Mrs?|Ms|Miss|Dr)\.? .* (\S+)$/.exec(value)?.slice(1).join(' ') ?? []),
+  );
   for (const { value, evidence } of names) {
-    // "Mr Vale" is the "Mr Tom Vale" of the sentence before.
-    const short = /^(Mrs?|Ms|Miss|Dr)\.? (?:.* )?(\S+)$/.exec(value)?.slice(1).join(' ');
-    if (!seen.has(value)) found.fact('guest_name', value, evidence);
-    seen.add(value).add(short ?? value);
+    if (!seen.has(value.replace('.', ''))) found.fact('guest_name', value, evidence);
+    seen.add(value.replace('.', ''));
   }
 }
 
@@ -86,6 +87,9 @@ export function readDetails(
   found: Findings,
 ): void {
   const seen = new Set<string>();
+  const hasOwnTotal = statements.some(
+    ({ kind, details }) => kind !== 'row' && details.some(({ field }) => field === 'total'),
+  );
   const isPayment = type === 'payment_notice';
   for (const statement of statements) {
     const rowKey =
@@ -100,7 +104,7 @@ export function readDetails(
       )
         continue;
       // One row's total is not the booking's.
-      if (field === 'total' && statement.kind === 'row' && lineKeys.length > 1) continue;
+      if (field === 'total' && statement.kind === 'row' && (lineKeys.length > 1 || hasOwnTotal)) continue;
       const line = field === 'rate' && roomKey !== undefined ? lineKeys.indexOf(roomKey) + 1 : null;
       if (field === 'guest_name') continue;
       const slot = `${field}:${line}`;

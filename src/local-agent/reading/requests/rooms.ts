@@ -33,8 +33,12 @@ export function readRooms(statements: Statement[], found: Findings): (string | u
     .filter((lines) => lines.length > 0);
   doubtUntypedRow(relevant, found);
   const complete = tallies.find(isComplete);
-  const lines = complete ?? listedRooms(relevant) ?? tallyRooms(relevant, isCurrent, found);
-  const rival = complete && tallies.find((other) => !agrees(other, complete));
+  const listed = listedRooms(relevant);
+  const isCounted = relevant.some(({ rooms }) =>
+    rooms.some(({ count, implied }) => count !== null && !implied),
+  );
+  const lines = complete ?? (isCounted ? null : listed) ?? tallyRooms(relevant, isCurrent, found);
+  const rival = complete && [...tallies, listed ?? []].find((other) => !agrees(other, complete));
   if (rival) {
     const evidence = rival[0]?.count?.evidence ?? rival[0]?.type?.evidence;
     found.doubt('room_count', 'contradictory', 'Two parts of the mail ask for different rooms.', evidence);
@@ -68,6 +72,17 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
       if (count === null)
         found.doubt('rooms_added', 'missing', 'The mail does not say how many rooms.', evidence);
       else found.fact('rooms_added', count * change, evidence, index + 1);
+      // "Add 2 twins, 6 twins in all": the planner holds the sum to the Order.
+      const sum = all.findLast(
+        (room) =>
+          room.change === 0 &&
+          room.count &&
+          !room.implied &&
+          room.age !== 'old' &&
+          type &&
+          room.type?.key === type.key,
+      );
+      if (sum?.count) found.fact('room_count', sum.count, sum.evidence, index + 1);
       return type?.key;
     });
   }
@@ -139,7 +154,7 @@ function agrees(lines: RoomLine[], chosen: RoomLine[]): boolean {
   const keys = new Set(lines.map(({ type }) => type?.key));
   return [...keys].every((key) => {
     const [own, other] = [totalOf(lines, key), totalOf(chosen, key)];
-    return own === other || (own === 0 && other > 0);
+    return own === 0 ? other > 0 || key === undefined : own === other;
   });
 }
 
@@ -157,13 +172,7 @@ function listedRooms(statements: Statement[]): RoomLine[] | null {
     typed.every(({ roomNumber }) => roomNumber !== null) ||
     rows.some((row) => names(row) > 1 || (names(row) === 1 && row.rooms.length === 0)) ||
     typed.every(({ rooms }) => rooms[0]?.type?.key === 'SGL');
-  if (
-    typed.length === 0 ||
-    !showsSharing ||
-    typed.some(({ rest }) => rest.includes('rooms:')) ||
-    statements.some(({ rooms }) => rooms.some(({ count, implied }) => count !== null && !implied))
-  )
-    return null;
+  if (typed.length === 0 || !showsSharing || typed.some(({ rest }) => rest.includes('rooms:'))) return null;
   const rooms = new Map(typed.map((row) => [row.roomNumber ?? row, row.rooms[0]]));
   return [...rooms.values()].flatMap((room) =>
     room ? [{ type: room.type, count: { value: 1, evidence: room.evidence } }] : [],

@@ -56,10 +56,16 @@ export function shareAcrossSeries(drafts: Draft[]): Draft[] {
   });
 }
 
-/** "Please book for these 5 guests:" counts the guests of all the stays that follow. */
+/** "Please book for these 5 guests:" and a grand total are about all the stays, and not the nearest one. */
 function withoutParty(statements: Statement[]): Statement[] {
   const first = statements.findIndex((each) => hasStay([each]) || each.rooms.length > 0);
-  return statements.map((each, index) =>
+  const isTable = statements.some(({ kind }) => kind === 'row');
+  const own = statements.map((each) =>
+    isTable && each.kind !== 'row'
+      ? { ...each, details: each.details.filter(({ field }) => field !== 'total') }
+      : each,
+  );
+  return own.map((each, index) =>
     index < first && each.kind === 'prose' && !each.isField
       ? { ...each, quantities: each.quantities.filter(({ kind }) => kind === 'nights') }
       : each,

@@ -15,7 +15,7 @@ export const ROUGHLY_AFTER = pattern(
   raw`^[\s(,]{0,3}(?:${anyOf(
     raw`or so, or thereabouts, tb[acd], to be confirmed, tentative, approx(?![a-z.]* (?:\d{3}|░)), inclusive(?! of), or (?:maybe|possibly|perhaps|more|later|earlier)`,
     '左右, 前后, 待定, 暂定, 顷, 頃, ごろ, くらい, 程度',
-  )}|(?:or|或者?|หรือ|または)\s?(?:for\s|the\s|on\s)?(?:░|${NUMBER}))`,
+  )}|(?:or|或者?|หรือ|または|か(?=░))\s?(?:for\s|the\s|on\s)?(?:░|${NUMBER}))`,
 );
 export const UNDECIDED = pattern(
   [

@@ -50,6 +50,10 @@ describe('guests, prices and terms', () => {
     ['total=5600.00 currency=THB', 'Book 1 twin 12-15 March.\nTotal for stay: THB 5,600'],
     ['adults=5', 'Book 1 double 12-15 March. We are five.'],
     ['adults=5', '请预订1间大床房，3月12日至15日，我们一家五口。'],
+    [
+      'rate=2800.00@1 total=9000.00',
+      'Book 12-15 March.\nRoom type | Rooms | Rate | Amount\nTwin | 1 | 2,800 | 8,400\nTotal | 1 | | 9,000',
+    ],
     ['currency=THB', 'Book 1 twin 12-15 March. Our budget is THB 3,000 per night.'],
     [
       'payer=Lotus Tours guarantee=voucher',

@@ -68,6 +68,15 @@ describe('tables', () => {
       `${STAY} 3DBL`,
       'Please book.\nRoom type | Qty | In | Out\nDouble | 3 | 12 March | 15 March\nBron Tait\nKauri Travel | Nelson | 03 555 0147',
     ],
+    [
+      `${STAY} 4SGL+3TWN`,
+      `${DATES}\nRoom type | Rooms | Nights\nSingle | 4 | 3\nTwin | 3 | 3\nTotal | 7 | 3`,
+    ],
+    ['new ?', `${DATES}\nRoom type | Rooms | Nights\nSingle | 4 | 3\nTwin | 3 | 3\nTotal | 8 | 3`],
+    [
+      'new ?',
+      'Please book 1 twin, 12-15 March.\n=== attachment\nRoom | Type | Guest 1\n1 | Twin | Uwe Kran\n2 | Twin | Jo Eibl',
+    ],
     ['new ?', 'Please book.\nCheck-in | Check-out | TWN | FAM\n12 March | 15 March | 4 | 2'],
     ['new ?', 'Our no. | AQ-5501 | AQ-5502\nCrew collected | 18 March | 26 March\nSingle rooms | 6 | 7'],
     [
@@ -114,6 +123,8 @@ describe('prose', () => {
     ],
     [`${STAY} 1DBL`, '3月12号晚上到，15号吃完早饭走。想跟你们订一间一大床的双人房。'],
     [`${STAY} 1DBL`, '3月12日の夕方に着いて、15日の朝に発ちます。ダブルをひとつ予約させてください。'],
+    ['new ?', 'Subject: Twin room\nPlease book one double room for 12-15 March.'],
+    ['new ?', '3月12日からツインを1部屋予約をお願いします。チェックアウトは15日か16日になります。'],
     [`${STAY} 2SGL`, '3月12日より3泊、シングルを2室ご用意いただけますでしょうか。'],
     [`${STAY} 1TRP`, 'ขอจองห้องทริปเปิ้ลห้องนึง วันที่ 12-15 มีนา ค่ะ'],
     ['new 01-18..01-21 1STE', '下周一（1月18日）入住，周四（1月21日）离开，请预订一间套房。'],
