@@ -183,7 +183,9 @@ function followingCue(
   if (cue.role === 'other' || STARTS_LABEL.test(text.slice(cue.end, cue.end + 8))) return undefined;
   const isLatin = /[a-z\u0e00-\u0e7f]/.test(text.charAt(cue.start));
   const leadsNext = next && next.start - cue.end < 24 && TIGHT_BEFORE.test(text.slice(cue.end, next.start));
-  if (isLatin && cue.strength === 'slight') return undefined;
+  // "The 20 May departure" is a tour.
+  const isTour = text.startsWith('departure', cue.start) && text.slice(0, date.start).endsWith('the ');
+  if (isTour || (isLatin && cue.strength === 'slight')) return undefined;
   if (next && POSTFIXED.test(text.slice(cue.start, next.end + 24))) return cue;
   return leadsNext && (isLatin || /^住[到至]/.test(text.slice(cue.start, cue.end))) ? undefined : cue;
 }

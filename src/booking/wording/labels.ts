@@ -38,11 +38,11 @@ const LABELS = {
     '[晚泊夜天]数, ^[晚泊]$, 几晚, คืน$',
   ),
   arrival: cue(
-    raw`check in, first night, arrival, arriv(?:e|ing), arr, c/?i, ^(?:date )?in(?: date)?$, ^start(?: date)?$`,
+    raw`check in, first night, arrival, arriv(?:e|ing), arr, c/?i, ^(?:date |hotel )?in(?: date)?$, ^start(?: date)?$`,
     '^起日?$, 进房, 入住(?![人客者旅]), 抵[店达], 到[店达], 进店, チェックイン, 到着, 宿泊日, เช็?[คก] อิน, วัน(?:ที่)?เข้า',
   ),
   departure: cue(
-    raw`check out, departure, depart(?:ing)?, ^leav(?:ing|es)(?: on)?$, you leave, dep, c/?o, ^(?:date )?out(?: date)?$, ^(?:until|end(?: date)?)$`,
+    raw`check out, departure, depart(?:ing)?, ^leav(?:ing|es?)(?: on)?$, you leave, dep, c/?o, ^(?:date |hotel )?out(?: date)?$, ^(?:until|end(?: date)?)$`,
     '^迄日?$, 退房, 离[店开], チェックアウト, 出発, เช็?[คก] เอ, วัน(?:ที่)?ออก',
   ),
   rooms: cue(

@@ -42,7 +42,7 @@ const LABELLED = pattern(
   'g',
 );
 const BARE = pattern(
-  raw`(?<![a-z\d/_.-])(?:[a-z]{1,8}(?:-[a-z]{1,8}){0,2}(?:[-/]?\d{2,}|\d-\d{4,}|(?<=[a-z]{2})-\d(?=[a-z](?![a-z])))[a-z\d]{0,12}(?:[-/]${NO_HEAD_COUNT}[a-z\d]{1,12}){0,4}|(?=[a-z\d]{6}(?![a-z\d]))[a-z]{2,4}\d[a-z]{1,3}|(?<=(?<!\d{3}\s?)#)\d{4,14})(?![a-z\d])`,
+  raw`(?<![a-z\d/_.-])(?:[a-z]{1,8}(?:-[a-z]{1,8}|/[a-z]{2,4}(?=/\d{3})){0,2}(?:[-/]?\d{2,}|\d-\d{4,}|(?<=[a-z]{2})-\d(?=[a-z](?![a-z])))[a-z\d]{0,12}(?:[-/]${NO_HEAD_COUNT}[a-z\d]{1,12}){0,4}|(?=[a-z\d]{6}(?![a-z\d]))[a-z]{2,4}\d[a-z]{1,3}|(?<=(?<!\d{3}\s?)#)\d{4,14})(?![a-z\d])`,
   'g',
 );
 /** Few flights have four digits. Those of these airlines often do. */

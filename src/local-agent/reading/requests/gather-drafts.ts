@@ -57,7 +57,7 @@ export function gatherDrafts(parts: MaterialPart[], readers: Readers, hotelName:
   return [{ ...only, statements: [...statements, ...history] }];
 }
 
-/** A mail's only reference serves its lists and payments, and all of its stays when the subject alone gives it. */
+/** A mail's only reference serves its lists, payments and changes, and all of its stays when the subject alone gives it. */
 function underOneReference(drafts: Draft[], subject: Statement[], isReply: boolean): Draft[] {
   const named = drafts.flatMap(({ statements }) =>
     statements.filter(({ references }) => references.length > 0),
@@ -65,7 +65,11 @@ function underOneReference(drafts: Draft[], subject: Statement[], isReply: boole
   const lent = soleReference([...subject, ...named]).slice(0, 1);
   return drafts.map((draft) => {
     const type = ownIntent(draft.statements)?.type;
-    const borrows = type === 'rooming_list' || type === 'payment_notice' || (named.length === 0 && !isReply);
+    const borrows =
+      type === 'rooming_list' ||
+      type === 'payment_notice' ||
+      (type === 'amend_booking' && referenceOf(subject) !== null) ||
+      (named.length === 0 && !isReply);
     return borrows && !referenceOf(draft.statements)
       ? { ...draft, statements: draft.statements.concat(lent) }
       : draft;

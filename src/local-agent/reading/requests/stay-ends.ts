@@ -24,7 +24,10 @@ export function chooseEnds(statements: Statement[], found: Findings): Ends {
   for (const end of ENDS) {
     const own = dates.filter((date) => date.end === end);
     // "We land on 12 March" is the arrival when nothing else is.
-    const isNeeded = end === 'arrival' || nightsIn(statements).length === 0;
+    const isNeeded =
+      end === 'arrival'
+        ? !dates.some((date) => date.end === null && date.relevance > 0)
+        : nightsIn(statements).length === 0;
     ends[end] =
       agreed(own, end, found) ?? own.find(({ words }) => isNeeded && words.cue?.strength === 'travel');
   }

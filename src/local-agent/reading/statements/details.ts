@@ -140,6 +140,7 @@ function pricedRoom(rooms: SaidRoom[], lead: string, tail: string, amongPrices: 
 /** A sum that is no price is kept as `amount_paid`, which only a payment notice uses. */
 function priceField(lead: string, tail: string): FactField {
   if (NOT_THE_PRICE.test(lead.slice(-20))) return 'amount_paid';
+  if (/^\s?(?:altogether|in all|in total)/.test(tail)) return 'total';
   if (PER_NIGHT.test(lead.slice(-12)) || PER_NIGHT.test(tail.slice(0, 14)))
     return EXTRA.test(lead.slice(-24)) ? 'extras' : 'rate';
   if (TOTAL.test(lead) || /^\s?(?:(?:in )?total|for the (?:whole|entire|stay))/.test(tail)) return 'total';

@@ -40,7 +40,7 @@ const ROWS: Row[] = [
   [
     'no_action',
     WEIGHT.heading,
-    raw`thanks?(?: you)?(?: (?:so|very) much| a lot)? for (?:(?:the|your) (?:quick |prompt |swift )?)?(?:confirm[a-z]+|cancell?[a-z]+|amend[a-z]+|chang[a-z]+|updat[a-z]+|booking|arranging|hosting|looking after|(?:wonderful|lovely|great) stay),
+    raw`thanks?(?: you)?(?: (?:so|very) much| a lot| too| again)? for (?:(?:the|your) (?:quick |prompt |swift )?)?(?:confirm[a-z]+|cancell?[a-z]+|amend[a-z]+|chang[a-z]+|updat[a-z]+|booking|arranging|hosting|looking after|(?:wonderful|lovely|great) stay),
      well (?:received|noted), (?:received|noted) with thanks, confirmation (?:is |was )?received, enjoyed, we stayed`,
     '(?:已|确认[函单件]?已?)收[到悉], [感谢]谢.{0,6}确认, 确认(?:いた)?しました, お礼, 拝受, 相違(?:ござい|あり)ません, 受[领領](?:いた)?しました, お世話になりました, (?:宿泊|滞在)(?:いた)?しました, ได้รับ.{0,20}แล้ว',
   ],
@@ -104,7 +104,7 @@ const ROWS: Row[] = [
     'amend_booking',
     WEIGHT.leaning,
     raw`(?:instead of|rather than)(?= (?:on |the |an? )?[░\d]), change[ds]?, revised, correction, (?:drops?|goes|go|comes?|is|are|now) (?:up |down )to(?= ░), drops? to(?= ░), (?:add|remove|drop|release|rls)(?= (?:(?:another|one|two|an?|\d)\s|░)), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* longer,
-     (?:days?|░+) (?:earlier|later), will now, now (?:needs?|wants?|arriv[a-z]+), add the night, (?:please|pls|kindly) add, becomes(?= ░), only need, make (?:it|that)(?= ░), leave early`,
+     (?:days?|░+) (?:earlier|later), will now, now (?:needs?|wants?|arriv[a-z]+), add the night, (?:please|pls|kindly) add, becomes(?= ░), only need(?= ░), make (?:it|that)(?= ░), leave early`,
     '提[前早][一两二三\\d]天, 增加, 追加, 再加, 多住, 少住, 只留, 原[定订], เพิ่ม, ->, →',
   ],
   [

@@ -6,7 +6,8 @@ const TITLED = /\b(?:Mrs?|Ms|Miss|Dr|MRS?|MS)\.? [A-Z][\p{L}'-]{1,24}(?:[ /][A-Z
 /** A titled name is a guest's after these words, and otherwise may be the writer's or the reader's. */
 const INTRODUCES_GUEST = /(?:for|guests?|clients?|names?|of|to|and|is|are|░|^)[\s,:(&/-]*$/;
 const ADDRESSES = /^\s*(?:dear|hi|hello|attn)\b|contact|behalf|spoke|invoice|bill/;
-const NOT_A_NAME = /^(?:tb[acd]|n\/?a|to (?:be|follow)|see |as |same|待定|后补|未定|见)|\d|\[struck/i;
+const NOT_A_NAME =
+  /^(?:tb[acd]|n\/?a|to (?:be|follow)|see |as |same|待定|后补|未定|见)|\b(?:ltd|inc|llc|gmbh|plc|corp)\b|公司|\d|\[struck/i;
 const SEPARATOR =
   /\s*(?:[;、，&+|①-⑳]|\s・\s|,(?=\s*\S+\s+\S)|\sand\s|\s\/\s|\s-\s|(?<=\p{sc=Han})[,/／](?=\p{sc=Han}{2}))\s*/u;
 const REMARK = /[(（[][^)）\]]{0,80}[)）\]]/g;

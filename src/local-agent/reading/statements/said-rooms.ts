@@ -33,7 +33,7 @@ const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const CHANGES_COUNT =
   /^(?:[再由从要请需在那]|调整|只[留要需]|原来的?|的基础上|[增追]?加订?|增|减少?|取消|退掉?|改|[为到至成]|を|から|จาก|เหลือ|\s|from|to|by){1,5}$/;
 const KEPT = /(?:维持|保持)$/;
-const SOME_OF = /^(?:的?其中的?|中的|のうち)$/;
+const SOME_OF = /^(?:的?其中的?|[中里]的|のうち)$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
 const STAYS_AS_IT_IS =
   /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked)))/;

@@ -96,6 +96,11 @@ describe('shorthand', () => {
     [`${STAY} 9TWN`, '3.12入 3.15退 3晚\n9双床'],
     ['new KM0803 03-12..03-15 9TWN', '加团 KM0803\n3/12进 3/15出\n9双床'],
     ['new XG0812 03-12..03-15 7TWN', '團號 XG0812／14人\n12MAR入 15MAR走\n7 TWN'],
+    ['new GTX/BKK/3460 03-12..03-15 1DBL', 'Please book file GTX/BKK/3460: 01 Dbl, 12-15 March'],
+    [
+      `${STAY} 3SGL`,
+      'Please arrange rooms.\nVessel: Coral (ETA 11 March)\nHotel in: 12 March\nHotel out: 15 March\nRooms: 3 singles',
+    ],
     ['new KRC-TOUR27 03-12..03-15 7TWN', 'Please book KRC-TOUR27, 7 twins, 12-15 March'],
   ]);
 });
