@@ -43,7 +43,7 @@ const WEEKDAY_BEFORE = pattern(
   raw`${WEEKDAY}(?:\s(?:morning|afternoon|arvo|evening))?[.,]{0,2}\s?\(?${LEAD_IN}$`,
 );
 const WEEKDAY_AFTER = pattern(
-  raw`^(?:\s?\(${WEEKDAY}(?:・祝|\.)?\)|,?\s?${WEEKDAY}(?![.,]{0,2}\s?${LEAD_IN}[░a-z\d]))`,
+  raw`^(?:\s?\(${WEEKDAY}(?:・祝|\.)?\)|,?\s\(?(?:which\sis\s|that\sis\s|that's\s)?a\s${WEEKDAY}|,?\s?${WEEKDAY}(?![.,]{0,2}\s?${LEAD_IN}[░a-z\d]))`,
 );
 const LONE_WEEKDAY = pattern(raw`(?!(?:sun|sat|wed|mon)\b)${WEEKDAY}`, 'g');
 const MAY_HOLD_DATE = pattern(
@@ -164,7 +164,7 @@ function attachWeekdays(dates: DateMention[], rest: string): void {
   let taken = 0;
   for (const date of dates) {
     const before = WEEKDAY_BEFORE.exec(rest.slice(Math.max(taken, date.start - 30), date.start))?.[0];
-    const after = WEEKDAY_AFTER.exec(textAfter(rest, date.end, 24))?.[0];
+    const after = WEEKDAY_AFTER.exec(textAfter(rest, date.end, 32))?.[0];
     if (before) date.start -= before.length;
     else if (after) date.end += after.length;
     if (before ?? after) date.weekday = weekdayIn(before ?? after ?? '');

@@ -18,7 +18,7 @@ export const LABEL_END = raw`(?:\(s\))?[\s.]{0,3}(?:[:=】\]]|\.{2,60})[\s:]{0,4
 
 const NIGHT = anyOf('nights?, nites?, nts?, ngts?', '个?晚上?, 晩, 泊, 夜, คืน(?!ห้อง|เงิน)');
 const ADULT = anyOf(
-  'adults?, adts?, adl?s?(?! hoc)',
+  'adults?, grown ups?, adts?, adl?s?(?! hoc)',
   raw`[位个名]?(?:成人|大人)(?!\d(?![\d儿小位个名])), (?<!标\d\d?)大(?![床人寿壽]|\d\d?[单标])`,
 );
 const CHILD = anyOf(
@@ -89,8 +89,16 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['guests', raw`(?<=一家)${N}口`],
 ];
 
+const GROWN_UP = anyOf(
+  'myself, me, my (?:wife|husband|partner|(?:mother|father|brother|sister)(?: in law)?|colleague|friend)',
+  '我?(?:先生|太太|老公|老婆|爸爸|妈妈|媽媽), 我(?![们的])',
+);
+/** "Myself, my wife and my mother" is a head count too. */
+const PARTY = pattern(raw`${GROWN_UP}(?:(?:,\sand\s|,\s?|\sand\s|,?还有|[、和])${GROWN_UP}){2,9}`, 'g');
+const MEMBER = pattern(GROWN_UP, 'g');
+
 const READERS = FORMS.map(([kind, source, value]) => ({ kind, value, test: pattern(source, 'g') }));
-const MAY_HOLD_QUANTITY = pattern(`${NUMBER}|night|week|day|bed|child|kid|infant|房|ユース|คืน`);
+const MAY_HOLD_QUANTITY = pattern(`${NUMBER}|night|week|day|bed|child|kid|infant|my\\s|我|房|ユース|คืน`);
 
 /** Nights, guests and beds in one folded line whose dates and money are blanked out. */
 export function findQuantities(line: string): Quantity[] {
@@ -105,6 +113,9 @@ export function findQuantities(line: string): Quantity[] {
     if (found.length > 0) rest = blankOut(rest, found);
     return found;
   });
+  for (const match of matchesOf(PARTY, rest)) {
+    quantities.push({ ...spanOf(match), kind: 'guests', value: matchesOf(MEMBER, match[0]).length });
+  }
   // Four digits are a year or a price.
   return quantities.filter(({ value }) => value < 1000).sort(byStart);
 }

@@ -101,6 +101,12 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
   if (old.length === 0 && current.length > 1 && current.some(({ count }) => !count))
     found.doubt('room_count', 'ambiguous', 'The mail names several room types, and not how many of each.');
   if (current.length > 0) writeLines(old, 'previous_', found);
+  // Beside a new total, the difference only serves to check it.
+  current.forEach(({ type }, index) => {
+    const [own, other] = differences.filter((room) => room.type && room.type.key === type?.key);
+    if (own?.count && !other && old.length === 0)
+      found.fact('rooms_added', own.count * own.change, own.evidence, index + 1);
+  });
   return writeLines(
     current.map((line) => ({ ...line, type: line.type ?? soleType })),
     '',

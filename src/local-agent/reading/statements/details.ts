@@ -24,8 +24,8 @@ const EXTRA = cue(
   '加床, 接[送机], 晚宴',
 );
 const TOTAL = cue(
-  'total, altogether, in all, (?:comes|amounts) to',
-  '总[价额计费], 合计, 共计?, รวม(?!อาหาร)',
+  'total, altogether, in all, (?:comes|amounts) to, ttl, sum(?! of), order value',
+  '总[价额计费], 合计, 共计?, รวม(?!อาหาร), ยอดสุทธิ',
 );
 const NIGHTLY = cue(
   'rates?, price, (?:per|a|/) (?:room|night|nt|rm), nightly, prpn, at(?= $), nett?(?= $), @',
@@ -34,10 +34,10 @@ const NIGHTLY = cue(
 
 const PER_NIGHT = cue('(?:per|a|/) (?:night|nt)', '每晚, /晚, (?:คืน|ห้อง)ละ, ต่อคืน');
 
-const RATE_DIGITS = raw`(?<![\d,.])\d\d?,?\d{3}(?!\d|[,./]\d)`;
+const RATE_DIGITS = raw`(?<![\d,.])\d{1,3},?\d{3}(?!\d|[,./]\d)`;
 const AFTER_TYPE = pattern(raw`(?<=░\s?)${RATE_DIGITS}`, 'g');
 const BARE_RATE = pattern(
-  raw`(?<=(?:@|rate(?: of| is|:)?|nett?|房价|协议价|每晚)\s?)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?(?:(?:per\s|/\s?)(?:room|rm|night|nt|晚|间)|prpn))`,
+  raw`(?<=(?:@|rate(?: of| is|:)?|nett?|(?:ttl|total)(?: due)?:?|房价|协议价|每晚)\s?)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?(?:(?:per\s|/\s?)(?:room|rm|night|nt|晚|间)|prpn))`,
   'g',
 );
 
@@ -96,7 +96,12 @@ function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
     ...([listed, unnamed].find((each) => each.length > 0) ?? bareRates(scan.rest, BARE_RATE)),
   ].sort(byStart);
   return sums.flatMap((money: MoneyMention, index) => {
-    if (clause.ageAt(money) === 'old' || folded.startsWith('old ')) return [];
+    if (
+      clause.ageAt(money) === 'old' ||
+      folded.startsWith('old ') ||
+      /^\s?(?:->|→)/.test(folded.slice(money.end))
+    )
+      return [];
     const lead = folded.slice(Math.max(sums[index - 1]?.end ?? 0, money.start - 40), money.start);
     const tail = /^[^,;，]{0,28}/.exec(folded.slice(money.end, sums[index + 1]?.start))?.[0] ?? '';
     const field = listed.includes(money) ? 'rate' : priceField(label ? `${label} ${lead}` : lead, tail);

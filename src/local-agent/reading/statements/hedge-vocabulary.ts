@@ -69,7 +69,7 @@ export const MORE_GUESTS = pattern(
   raw`(?:add|remove)\s${NUMBER}\s(?:more\s|extra\s)?(?:adult|child|person|guest|pax)|增?加${NUMBER}[位个名]?(?:成?人|客人|儿童)`,
 );
 /** Prices are read in digits only. */
-export const SPELLED_SUM = /(?:hundred|thousand)(?: and [a-z-]+)? baht|[千百]泰?铢/;
+export const SPELLED_SUM = /(?:hundred|thousand)(?: and [a-z-]+)? baht|[千百万](?:泰?铢|バーツ)/;
 export const A_VALUE = pattern(`░|${NUMBER}|${MONTH}`);
 /** A room that borrows its words from another: "also one for Mr Lee", "and a deluxe". */
 export const UNNAMED_ROOM = pattern(

@@ -11,7 +11,7 @@ const OTHER_EVENT = cue(
   '航班, [进出]港, 飞机, 接机, 送机, 接送, 会议, 展会, 晚宴, 用餐, 婚礼, [放休]假, 假期, 定金, 订金, 付款, 名单, 回复, 去程, 回程, 展览, 展期, 度假村, 那段, 展示会, 学会, 别の?ホテル, 出张で, อบรม, ปริญญา, งานแต่ง, フライト, 便, 休业, 休業, เที่ยวบิน, สนามบิน, สัมมนา, ประชุม, มัดจำ',
 );
 const STAY_WORD = cue(
-  'rooms?, nights?, stay(?:ing)?, extend, book(?:ing)?, reserv[a-z]+, accommodation, dates?, actually, sorry, instead, meant?',
+  'rooms?, nights?, stay(?:ing)?, with you, extend, book(?:ing)?, reserv[a-z]+, accommodation, dates?, actually, sorry, instead, meant?',
   '房, 住, 预订, 日期, 泊, 部屋, 予约, ห้อง, พัก, จอง',
 );
 const LENGTHENS = cue('extend(?:ed|ing)?, extension, shorten(?:ed)?', '续住, 延[长住泊], 缩短, ขยาย, พักต่อ');
@@ -21,7 +21,10 @@ const PAST = cue(
   'last (?:year|month|time|visit), stayed, (?:we|i) (?:were|was) (?:in|at|with) you[a-z]*',
   '去年, 上次, 昨年, 前回, คราวก่อน, ครั้งก่อน',
 );
-const RETURNS = cue('again, (?:another|second) stay, back (?:with|to) you, back for', '再[住订], 回来住');
+const RETURNS = cue(
+  'again, (?:another|second) stay, back (?:with|to) you, back for, check in that',
+  '再[住订], 回来住',
+);
 const PADDED_RANGE = /^\d\d\.\d\d\D+\d\d\.\d\d/;
 const FOLLOWS_FROM = cue('so, therefore, now', '所以, 因此');
 
@@ -102,7 +105,7 @@ function isRange(date: CuedDate, next: CuedDate, clause: ScannedClause): boolean
 
 /** "Tomorrow" or "the 15th" with no cue: a stay date only beside rooms or nights, or as a new value. */
 function isLooseStayDate(date: CuedDate, clause: ScannedClause): boolean {
-  const { rooms, quantities, rest } = clause.scan;
+  const { dates, rooms, quantities, rest } = clause.scan;
   const beside = rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
   const isDay = date.readings.some(({ day }) => day !== null);
   const isOrdinal = isDay && !hasMonth(date);
@@ -110,7 +113,8 @@ function isLooseStayDate(date: CuedDate, clause: ScannedClause): boolean {
     clause.ageAt(date) !== null ||
     date.cue?.role === 'stay' ||
     (isDay && beside) ||
-    (isOrdinal && STAY_WORD.test(rest))
+    (isOrdinal &&
+      (STAY_WORD.test(rest) || dates.some(({ cue }) => cue?.strength === 'hotel' && cue.role !== 'other')))
   );
 }
 

@@ -22,7 +22,9 @@ const SUMS_UP = pattern(
   raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes)`, '共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
 );
 const IN_TOTAL = /^\s?in (?:total|all)/;
-const ROOM_HEADING = pattern(raw`^(?:\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}){1,2}[\s.]{0,30}[:(-]`);
+const ROOM_HEADING = pattern(
+  raw`^(?:\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}){1,2}[\s.]{0,30}(?:[:(-]|(?<=\d),)`,
+);
 const GUESTS_OWN = /^(?:mr (?:&|and) )?(?:mrs?|ms|dr)\.?(?: (?!group|party|family)[a-z]+){1,2} - $/;
 const DEFINITE = /(?:the|my|our|his|her)\s$/;
 const DESCRIBES = /^\s?(?:[:(]|rates?|prices?|type|categor|bookings?|reservations?)/;

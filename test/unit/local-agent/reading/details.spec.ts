@@ -54,6 +54,13 @@ describe('guests, prices and terms', () => {
       'rate=2800.00@1 total=9000.00',
       'Book 12-15 March.\nRoom type | Rooms | Rate | Amount\nTwin | 1 | 2,800 | 8,400\nTotal | 1 | | 9,000',
     ],
+    [
+      'arrival_weekday=thursday',
+      'Book 1 twin. We arrive on 12 March, which is a Thursday, and leave on 15 March.',
+    ],
+    ['total=38400.00', 'Book 1 twin 12-15 March.\nTTL DUE 38400'],
+    ['adults=4', 'Book 1 triple 12-15 March for myself, my wife, my mother and my father-in-law.'],
+    ['adults=4', '请订三人房一间，3月12日至15日。入住的是我、我先生，還有我爸爸和媽媽。'],
     ['currency=THB', 'Book 1 twin 12-15 March. Our budget is THB 3,000 per night.'],
     [
       'payer=Lotus Tours guarantee=voucher',
