@@ -16,7 +16,8 @@ import {
 } from './gaps.js';
 import { readDetails, readGuests, readNames } from './particulars.js';
 import { isNarrative, typeOf } from './request-type.js';
-import { readRoomChanges, readRooms } from './rooms.js';
+import { readRoomChanges } from './room-changes.js';
+import { readRooms } from './rooms.js';
 import { readChangedStay, readStay } from './stay.js';
 
 export function composeRequest(draft: Draft, dates: DateContext): MailRequest {

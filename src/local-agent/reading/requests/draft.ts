@@ -103,3 +103,11 @@ export function wordCount(text: string): number {
 export function shiftOf({ evidence }: Statement): Shift {
   return shiftIn(withoutStruck(fold(evidence.quote)));
 }
+
+export function statesNewValue(statements: Statement[]): boolean {
+  return statements.some(
+    ({ dates, rooms, quantities }) =>
+      [...dates, ...rooms, ...quantities].some(({ age }) => age === 'new') ||
+      [...rooms, ...quantities].some(({ change }) => change !== 0),
+  );
+}

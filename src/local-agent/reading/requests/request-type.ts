@@ -7,17 +7,16 @@ import {
   hasRooms,
   hasStay,
   listsNames,
-  ownIntent,
   referenceOf,
   says,
   shiftOf,
-  strongest,
+  statesNewValue,
   wordCount,
 } from './draft.js';
-import { LEFT_ALONE } from './linking-words.js';
+import { governingIntent } from './governing-intent.js';
 import { nightsIn } from './nights.js';
 import { isPartial, WHOLE } from './partial-cancellation.js';
-import { ASKS_PRICE, withoutCautions, withoutSideRemarks } from './side-remarks.js';
+import { ASKS_PRICE } from './side-remarks.js';
 import type { Draft } from './draft.js';
 
 const COURTESY = cue(
@@ -44,36 +43,6 @@ export function typeOf(draft: Draft): { type: ActionType; evidence: Evidence | n
     intent !== null &&
     (intent.type === 'amend_booking' || isRemoteHint(intent, statements));
   return { type, evidence: isUnasked ? null : (intent?.evidence ?? null) };
-}
-
-function governingIntent({ statements, inherited }: Draft): Intent | null {
-  const own = ownIntent(withoutCautions(withoutSideRemarks(statements, inherited)));
-  const changesOrder = inherited?.type === 'amend_booking' || inherited?.type === 'cancel_booking';
-  // An enclosed form keeps its title, "Booking request", also when the mail cancels or changes it.
-  const isOverruled = own?.evidence.part !== 'body' && changesOrder;
-  const isTitle = own?.weight === WEIGHT.heading && own.type !== 'no_action' && !isOverruled;
-  if (own && (isTitle || own.weight >= WEIGHT.question)) return own;
-  const followsCancellation = inherited?.type === 'cancel_booking' && inherited.evidence.part === 'body';
-  if (
-    followsCancellation &&
-    own?.evidence.part === 'body' &&
-    own.type === 'amend_booking' &&
-    statesNewValue(statements)
-  )
-    return own;
-  // "Cancel A. B stays as it is": a booking that is only talked about is not cancelled with the other.
-  const talksOf = statements.find(({ references, part }) => references.length > 0 && part.kind === 'body');
-  const followsPayment =
-    inherited?.type === 'payment_notice' && talksOf?.kind === 'prose' && talksOf.details.length === 0;
-  if (followsPayment && wordCount(talksOf.rest) > 3) return own;
-  if (!talksOf || !changesOrder || inherited.evidence.part !== 'body') return strongest([own, inherited]);
-  const isLeftAlone = LEFT_ALONE.test(talksOf.rest) && !statesNewValue(statements);
-  const hasValues = talksOf.dates.length + talksOf.rooms.length + talksOf.quantities.length > 0;
-  if (isLeftAlone && (followsCancellation || !hasValues)) return { ...inherited, type: 'no_action' };
-  if (!followsCancellation || talksOf.kind !== 'prose' || wordCount(talksOf.rest) <= 3)
-    return strongest([own, inherited]);
-  // With values of its own it may be changed, and must not be lost.
-  return { ...inherited, type: hasValues ? 'amend_booking' : 'no_action', weight: WEIGHT.leaning };
 }
 
 /** Whole sentences that ask for nothing, unlike a form or shorthand, which need no "please". */
@@ -197,14 +166,6 @@ function countsForOrder(statements: Statement[]): boolean {
   );
   const isKnown = referenceOf(statements) !== null || says(statements, OWN_BOOKING);
   return isKnown && telling.length > 0 && !says(telling, COURTESY);
-}
-
-function statesNewValue(statements: Statement[]): boolean {
-  return statements.some(
-    ({ dates, rooms, quantities }) =>
-      [...dates, ...rooms, ...quantities].some(({ age }) => age === 'new') ||
-      [...rooms, ...quantities].some(({ change }) => change !== 0),
-  );
 }
 
 function namesRoom(statements: Statement[]): boolean {

@@ -1,5 +1,6 @@
 import type { Evidence } from '../../../mail/findings.js';
 import type { SaidRoom } from '../statements/statement.js';
+import type { Findings } from './findings.js';
 
 export interface RoomLine {
   type: SaidRoom['type'];
@@ -16,4 +17,20 @@ export function lineOf(room: SaidRoom, counted: SaidRoom | undefined = room): Ro
 export function totalOf(lines: RoomLine[], key?: string): number {
   const own = key === undefined ? lines : lines.filter(({ type }) => type?.key === key);
   return own.reduce((total, { count }) => total + (count?.value ?? 0), 0);
+}
+
+export function writeLines(
+  lines: RoomLine[],
+  prefix: '' | 'previous_',
+  found: Findings,
+): (string | undefined)[] {
+  return lines.map(({ type, count }, index) => {
+    if (type) found.fact(`${prefix}room_type`, type.words, type.evidence, index + 1);
+    if (count) found.fact(`${prefix}room_count`, count.value, count.evidence, index + 1);
+    return type?.key;
+  });
+}
+
+export function isBed({ type, implied, count }: SaidRoom): boolean {
+  return (implied || count === null) && /beds?$/i.test(type?.words ?? '');
 }

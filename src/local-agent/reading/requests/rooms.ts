@@ -2,15 +2,9 @@ import { cue } from '../../../booking/wording/patterns.js';
 import type { SaidRoom, Statement } from '../statements/statement.js';
 import { hasRooms, hasStay } from './draft.js';
 import type { Findings } from './findings.js';
-import { totalOf } from './room-lines.js';
+import { isBed, totalOf, writeLines } from './room-lines.js';
 import type { RoomLine } from './room-lines.js';
 import { tallyRooms } from './room-tally.js';
-
-/** "One twin needs a cot" does not make the booking one twin. */
-const ROOM_DETAIL = cue(
-  'names?, smoking, floor, view, cot, needs?, should, must, near, with',
-  '姓名, 名字, 无烟, 楼层',
-);
 
 const LOOKS_BACK = cue('[a-z]{3,}ed, had, was, were, saw, thought');
 
@@ -46,82 +40,6 @@ export function readRooms(statements: Statement[], found: Findings): (string | u
   return writeLines(lines, '', found);
 }
 
-/** The rooms of a change: what is new, what it replaces, and what is added or released. */
-export function readRoomChanges(statements: Statement[], found: Findings): (string | undefined)[] {
-  const all = statements.flatMap(({ rooms }) => rooms);
-  const aboutRooms = statements.filter(
-    ({ rest, rooms }) =>
-      !ROOM_DETAIL.test(rest) || rooms.some(({ age, count }) => age !== null || count !== 1),
-  );
-  // "They prefer separate beds" is the reason for a change, and no room in it.
-  const namesRoom = all.some((each) => each.type && !isBed(each));
-  const isReason = (room: SaidRoom): boolean => namesRoom && isBed(room) && room.age !== 'new';
-  const tally = (wanted: (room: SaidRoom) => boolean): RoomLine[] =>
-    tallyRooms(aboutRooms, (room) => wanted(room) && !isReason(room), found);
-  const types = new Map(all.flatMap(({ type }) => (type ? [[type.key, type] as const] : [])));
-  const soleType = types.size === 1 ? ([...types.values()][0] ?? null) : null;
-  const differences = all.filter(({ change }) => change !== 0);
-  const renewed = tally(({ age, change }) => age === 'new' && change === 0);
-  const settlesAll = differences.every(({ type }) =>
-    renewed.some((line) => line.count && (line.type ?? soleType)?.key === (type ?? soleType)?.key),
-  );
-  if (differences.length > 0 && !settlesAll) {
-    return differences.map(({ type: own, count, change, evidence }, index) => {
-      const type = own ?? soleType;
-      if (type) found.fact('room_type', type.words, type.evidence, index + 1);
-      if (count === null)
-        found.doubt('rooms_added', 'missing', 'The mail does not say how many rooms.', evidence);
-      else found.fact('rooms_added', count * change, evidence, index + 1);
-      // "Add 2 twins, 6 twins in all": the planner holds the sum to the Order.
-      const sum = all.findLast(
-        (room) =>
-          room.change === 0 &&
-          room.count &&
-          !room.implied &&
-          room.age !== 'old' &&
-          type &&
-          room.type?.key === type.key,
-      );
-      if (sum?.count) found.fact('room_count', sum.count, sum.evidence, index + 1);
-      return type?.key;
-    });
-  }
-  // In "one of the two rooms", it is the one that changes.
-  const hasPart = all.some(({ age, isPart }) => age === 'old' && isPart);
-  const old = tally(({ age, isPart, type }) => age === 'old' && (isPart || type !== null || !hasPart));
-  const countsRooms = old.length > 0 || all.some(({ type, implied }) => !type && !implied);
-  const inPassing = tally(
-    ({ type, age, change, count, implied }) =>
-      (type !== null || !implied) &&
-      age === null &&
-      change === 0 &&
-      (countsRooms || (count !== null && !implied)),
-  );
-  const current = renewed.length > 0 ? renewed : inPassing;
-  if (old.length === 0 && current.length > 1 && current.some(({ count }) => !count))
-    found.doubt('room_count', 'ambiguous', 'The mail names several room types, and not how many of each.');
-  if (current.length > 0) writeLines(old, 'previous_', found);
-  // Beside a new total, the difference only serves to check it.
-  current.forEach(({ type }, index) => {
-    const [own, other] = differences.filter((room) => room.type && room.type.key === type?.key);
-    if (own?.count && !other && old.length === 0)
-      found.fact('rooms_added', own.count * own.change, own.evidence, index + 1);
-  });
-  return writeLines(
-    current.map((line) => ({ ...line, type: line.type ?? soleType })),
-    '',
-    found,
-  );
-}
-
-function writeLines(lines: RoomLine[], prefix: '' | 'previous_', found: Findings): (string | undefined)[] {
-  return lines.map(({ type, count }, index) => {
-    if (type) found.fact(`${prefix}room_type`, type.words, type.evidence, index + 1);
-    if (count) found.fact(`${prefix}room_count`, count.value, count.evidence, index + 1);
-    return type?.key;
-  });
-}
-
 /** "How much would a suite be?" asks for no suite. */
 function isSideQuestion({ intents }: Statement): boolean {
   return (
@@ -146,10 +64,6 @@ function onlyMentions(statement: Statement): boolean {
   const isProse =
     kind === 'prose' && !statement.isField && rooms.length > 0 && rooms.every(({ isDefinite }) => isDefinite);
   return isProse && !asksToBook(statement) && !hasStay([statement]) && LOOKS_BACK.test(rest);
-}
-
-function isBed({ type, implied, count }: SaidRoom): boolean {
-  return (implied || count === null) && /beds?$/i.test(type?.words ?? '');
 }
 
 function isComplete(lines: RoomLine[]): boolean {

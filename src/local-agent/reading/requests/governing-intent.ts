@@ -1,0 +1,38 @@
+// Chooses between a draft's own cues and the intent of the text that introduces it.
+import { WEIGHT } from '../statements/intent-vocabulary.js';
+import type { Intent, Statement } from '../statements/statement.js';
+import { type Draft, ownIntent, statesNewValue, strongest, wordCount } from './draft.js';
+import { LEFT_ALONE } from './linking-words.js';
+import { withoutCautions, withoutSideRemarks } from './side-remarks.js';
+
+export function governingIntent({ statements, inherited }: Draft): Intent | null {
+  const own = ownIntent(withoutCautions(withoutSideRemarks(statements, inherited)));
+  const changesOrder = inherited?.type === 'amend_booking' || inherited?.type === 'cancel_booking';
+  // An enclosed form keeps its title, "Booking request", also when the mail cancels or changes it.
+  const isOverruled = own?.evidence.part !== 'body' && changesOrder;
+  const isTitle = own?.weight === WEIGHT.heading && own.type !== 'no_action' && !isOverruled;
+  if (!inherited || (own && (isTitle || own.weight >= WEIGHT.question))) return own;
+  const naming = statements.find(({ references, part }) => references.length > 0 && part.kind === 'body');
+  if (inherited.type === 'payment_notice' && naming && isSentence(naming) && naming.details.length === 0)
+    return own;
+  if (!changesOrder || inherited.evidence.part !== 'body') return strongest([own, inherited]);
+  const renews = statesNewValue(statements);
+  const isOwnChange = own?.type === 'amend_booking' && own.evidence.part === 'body' && renews;
+  if (inherited.type === 'cancel_booking' && isOwnChange) return own;
+  return (naming && talkedAbout(naming, inherited, renews)) ?? strongest([own, inherited]);
+}
+
+/** "Cancel A. B stays as it is": a booking that is only talked about does not share the fate of the one before it. */
+function talkedAbout(naming: Statement, earlier: Intent, renews: boolean): Intent | null {
+  const wasCancelled = earlier.type === 'cancel_booking';
+  const hasValues = naming.dates.length + naming.rooms.length + naming.quantities.length > 0;
+  if (LEFT_ALONE.test(naming.rest) && !renews && (wasCancelled || !hasValues))
+    return { ...earlier, type: 'no_action' };
+  if (!wasCancelled || !isSentence(naming)) return null;
+  // With values of its own it may be changed, and must not be lost.
+  return { ...earlier, type: hasValues ? 'amend_booking' : 'no_action', weight: WEIGHT.leaning };
+}
+
+function isSentence({ kind, rest }: Statement): boolean {
+  return kind === 'prose' && wordCount(rest) > 3;
+}

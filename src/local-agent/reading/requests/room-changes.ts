@@ -1,0 +1,89 @@
+import { cue } from '../../../booking/wording/patterns.js';
+import type { SaidRoom, Statement } from '../statements/statement.js';
+import type { Findings } from './findings.js';
+import { isBed, type RoomLine, writeLines } from './room-lines.js';
+import { tallyRooms } from './room-tally.js';
+
+/** "One twin needs a cot" does not make the booking one twin. */
+const ROOM_DETAIL = cue(
+  'names?, smoking, floor, view, cot, needs?, should, must, near, with',
+  '姓名, 名字, 无烟, 楼层',
+);
+
+/** The rooms of a change: what is new, what it replaces, and what is added or released. */
+export function readRoomChanges(statements: Statement[], found: Findings): (string | undefined)[] {
+  const all = statements.flatMap(({ rooms }) => rooms);
+  const aboutRooms = statements.filter(
+    ({ rest, rooms }) =>
+      !ROOM_DETAIL.test(rest) || rooms.some(({ age, count }) => age !== null || count !== 1),
+  );
+  // "They prefer separate beds" is the reason for a change, and no room in it.
+  const namesRoom = all.some((each) => each.type && !isBed(each));
+  const isReason = (room: SaidRoom): boolean => namesRoom && isBed(room) && room.age !== 'new';
+  const tally = (wanted: (room: SaidRoom) => boolean): RoomLine[] =>
+    tallyRooms(aboutRooms, (room) => wanted(room) && !isReason(room), found);
+  const types = new Map(all.flatMap(({ type }) => (type ? [[type.key, type] as const] : [])));
+  const soleType = types.size === 1 ? ([...types.values()][0] ?? null) : null;
+  const differences = all.filter(({ change }) => change !== 0);
+  const renewed = tally(({ age, change }) => age === 'new' && change === 0);
+  const settlesAll = differences.every(({ type }) =>
+    renewed.some((line) => line.count && (line.type ?? soleType)?.key === (type ?? soleType)?.key),
+  );
+  if (differences.length > 0 && !settlesAll) return writeDifferences(all, soleType, found);
+  // In "one of the two rooms", it is the one that changes.
+  const hasPart = all.some(({ age, isPart }) => age === 'old' && isPart);
+  const old = tally(({ age, isPart, type }) => age === 'old' && (isPart || type !== null || !hasPart));
+  const countsRooms = old.length > 0 || all.some(({ type, implied }) => !type && !implied);
+  const inPassing = tally(
+    ({ type, age, change, count, implied }) =>
+      (type !== null || !implied) &&
+      age === null &&
+      change === 0 &&
+      (countsRooms || (count !== null && !implied)),
+  );
+  const current = renewed.length > 0 ? renewed : inPassing;
+  if (old.length === 0 && current.length > 1 && current.some(({ count }) => !count))
+    found.doubt('room_count', 'ambiguous', 'The mail names several room types, and not how many of each.');
+  if (current.length > 0) writeLines(old, 'previous_', found);
+  if (old.length === 0) writeChecks(current, differences, found);
+  return writeLines(
+    current.map((line) => ({ ...line, type: line.type ?? soleType })),
+    '',
+    found,
+  );
+}
+
+/** "Add 2 twins, 6 twins in all": the sum goes with the difference, and the planner holds both to the Order. */
+function writeDifferences(
+  all: SaidRoom[],
+  soleType: SaidRoom['type'],
+  found: Findings,
+): (string | undefined)[] {
+  const counted = all.filter(
+    ({ type, count, change, implied, age }) => type && count && change === 0 && !implied && age !== 'old',
+  );
+  const sums = new Map(counted.map((room) => [room.type?.key, room]));
+  return all
+    .filter(({ change }) => change !== 0)
+    .map(({ type: own, count, change, evidence }, index) => {
+      const type = own ?? soleType;
+      if (type) found.fact('room_type', type.words, type.evidence, index + 1);
+      if (count === null)
+        found.doubt('rooms_added', 'missing', 'The mail does not say how many rooms.', evidence);
+      else found.fact('rooms_added', count * change, evidence, index + 1);
+      const sum = sums.get(type?.key);
+      if (sum?.count) found.fact('room_count', sum.count, sum.evidence, index + 1);
+      return type?.key;
+    });
+}
+
+/** Beside a new total, a type's only difference serves to check it. */
+function writeChecks(totals: RoomLine[], differences: SaidRoom[], found: Findings): void {
+  const only = new Map<string, SaidRoom | null>();
+  for (const room of differences)
+    if (room.type) only.set(room.type.key, only.has(room.type.key) ? null : room);
+  totals.forEach(({ type }, index) => {
+    const own = type && only.get(type.key);
+    if (own?.count) found.fact('rooms_added', own.count * own.change, own.evidence, index + 1);
+  });
+}
