@@ -1,6 +1,7 @@
 import { escapeLiteral, type PoolClient, type QueryResultRow } from 'pg';
 import { DataSource, type DataSourceOptions, type QueryRunner } from 'typeorm';
 import { DatabaseUnavailable, isOutage } from './outages.js';
+import { PooledClient } from './pooled-client.js';
 import { gatherWrites, runStatement, type Scope, Transaction } from './transaction.js';
 
 export interface TransactionOptions {
@@ -31,6 +32,7 @@ export class Database {
       // The pool drops a broken idle connection by itself, and the next use reports the outage.
       poolErrorHandler: () => undefined,
       extra: {
+        Client: PooledClient,
         pipeline: true,
         keepAlive: true,
         query_timeout: 60_000,
