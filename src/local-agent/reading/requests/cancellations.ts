@@ -2,6 +2,7 @@
 import { cue } from '../../../booking/wording/patterns.js';
 import { THE_ROOM } from '../../../booking/wording/terms.js';
 import type { Statement } from '../statements/statement.js';
+import { asksFor } from './draft.js';
 import type { Findings } from './findings.js';
 
 const ON_CONDITION = cue(
@@ -50,9 +51,7 @@ function isOfSomethingElse({ rest, references, rooms, part }: Statement): boolea
 }
 
 export function doubtCancellation(statements: Statement[], found: Findings): void {
-  const cancelling = statements.filter(({ intents }) =>
-    intents.some(({ type }) => type === 'cancel_booking'),
-  );
+  const cancelling = statements.filter((each) => asksFor(each, 'cancel_booking'));
   if (cancelling.length > 0 && cancelling.every(isOfSomethingElse))
     found.doubt(null, 'ambiguous', 'What is cancelled may not be the booking.', cancelling[0]?.evidence);
   for (const { rest, intents, references, evidence } of statements) {

@@ -78,6 +78,10 @@ export function keeping(statement: Statement, slot?: Slot): Statement {
   return { ...statement, ...emptied, ...(slot && { [slot]: statement[slot] }) };
 }
 
+export function asksFor({ intents }: Statement, wanted: ActionType, atLeast = 0): boolean {
+  return intents.some(({ type, weight }) => type === wanted && weight >= atLeast);
+}
+
 export function says(statements: Statement[], words: RegExp): boolean {
   return statements.some(({ rest }) => words.test(rest));
 }

@@ -2,7 +2,7 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Statement } from '../statements/statement.js';
-import { type Draft, hasRooms, hasStay, keeping, listsNames } from './draft.js';
+import { asksFor, type Draft, hasRooms, hasStay, keeping, listsNames } from './draft.js';
 
 export function splitMixed(draft: Draft): Draft[] {
   const { statements } = draft;
@@ -27,8 +27,8 @@ export function splitMixed(draft: Draft): Draft[] {
   }));
 }
 
-function asks({ intents }: Statement, wanted: ActionType): boolean {
-  return intents.some(({ type, weight }) => type === wanted && weight >= WEIGHT.question);
+function asks(statement: Statement, wanted: ActionType): boolean {
+  return asksFor(statement, wanted, WEIGHT.question);
 }
 
 function differs({ kind, rooms, quantities, part }: Statement): boolean {

@@ -1,6 +1,6 @@
 import { cue, raw } from '../../../booking/wording/patterns.js';
 import type { Statement } from '../statements/statement.js';
-import { hasStay, says } from './draft.js';
+import { asksFor, hasStay, says } from './draft.js';
 
 const PARTIAL = cue(
   raw`keep(?:ing)?, remain(?:s|ing)?, the (?:rest|others?), other rooms?, only, just, partial(?:ly)?, leaving, unchanged,
@@ -20,9 +20,7 @@ const CANCELS_ONE = /(?:cancel|cxl)\s(?:one\s|1\s?[a-z])/i;
 
 /** Cancelling some of the rooms or nights is a change. */
 export function isPartial(statements: Statement[]): boolean {
-  const cancelling = statements.filter(({ intents }) =>
-    intents.some(({ type }) => type === 'cancel_booking'),
-  );
+  const cancelling = statements.filter((each) => asksFor(each, 'cancel_booking'));
   if (says(cancelling, ONE_NIGHT) || says(statements, LEAVES_THE_REST)) return true;
   if (says(cancelling, WHOLE)) return false;
   const releasesNights = cancelling.some(({ quantities }) => quantities.some(({ change }) => change < 0));

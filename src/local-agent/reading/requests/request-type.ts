@@ -4,6 +4,7 @@ import type { Evidence } from '../../../mail/findings.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, Statement } from '../statements/statement.js';
 import {
+  asksFor,
   hasRooms,
   hasStay,
   listsNames,
@@ -83,7 +84,7 @@ function weighed(intent: Intent, statements: Statement[]): ActionType {
     [...each.rooms, ...each.quantities].some(({ change }) => change !== 0),
   );
   const hasCue = (wanted: ActionType, atLeast: number): boolean =>
-    statements.some(({ intents }) => intents.some((each) => each.type === wanted && each.weight >= atLeast));
+    statements.some((each) => asksFor(each, wanted, atLeast));
   switch (type) {
     case 'new_booking':
       if (
@@ -141,7 +142,7 @@ function changesOnlyPlans(statements: Statement[]): boolean {
 
 /** "I will book again some day" does not ask for the stay that another sentence tells of. */
 function isRemoteHint(intent: Intent, statements: Statement[]): boolean {
-  const hinting = statements.filter(({ intents }) => intents.some(({ type }) => type === 'new_booking'));
+  const hinting = statements.filter((each) => asksFor(each, 'new_booking'));
   return (
     intent.weight === WEIGHT.hint &&
     hinting.length > 0 &&

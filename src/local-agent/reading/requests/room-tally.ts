@@ -1,6 +1,6 @@
 // Adds up the rooms that a mail names, telling a further room from the same room said twice.
 import type { SaidRoom, Statement } from '../statements/statement.js';
-import { says } from './draft.js';
+import { asksFor, says } from './draft.js';
 import type { Findings } from './findings.js';
 import { ADDITION } from './linking-words.js';
 import { lineOf, totalOf } from './room-lines.js';
@@ -36,8 +36,7 @@ export function tallyRooms(
 
 /** A later sentence asks for its own rooms, so "the suite" before it may have been only a thought. */
 function doubtOpening([first, second]: RoomRun[], found: Findings): void {
-  const asks = ({ statements }: RoomRun): boolean =>
-    statements.some(({ intents }) => intents.some(({ type }) => type === 'new_booking'));
+  const asks = ({ statements }: RoomRun): boolean => statements.some((each) => asksFor(each, 'new_booking'));
   const [room, other] = first?.rooms ?? [];
   if (!first || !second || !room?.isDefinite || other || asks(first) || !asks(second)) return;
   if (!second.rooms.some(({ type }) => type?.key === room.type?.key) && !says(second.statements, ADDITION))
@@ -73,7 +72,7 @@ function areFurther(
 ): boolean {
   const { statements, followsClosely } = run;
   const adds = says(statements, ADDITION) || run.rooms.some(({ change }) => change > 0);
-  const asks = statements.some(({ intents }) => intents.some(({ type }) => type === 'new_booking'));
+  const asks = statements.some((each) => asksFor(each, 'new_booking'));
   const namesGuest = statements.some(
     ({ details, likelyNames }) =>
       likelyNames.length > 0 || details.some(({ field }) => field === 'guest_name'),

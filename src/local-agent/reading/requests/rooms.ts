@@ -1,6 +1,6 @@
 import { cue } from '../../../booking/wording/patterns.js';
 import type { SaidRoom, Statement } from '../statements/statement.js';
-import { hasRooms, hasStay } from './draft.js';
+import { asksFor, hasRooms, hasStay } from './draft.js';
 import type { Findings } from './findings.js';
 import { isBed, totalOf, writeLines } from './room-lines.js';
 import type { RoomLine } from './room-lines.js';
@@ -10,7 +10,9 @@ const LOOKS_BACK = cue('[a-z]{3,}ed, had, was, were, saw, thought');
 
 /** The rooms of a booking, which every part that names them must agree on. Returns each line's type key. */
 export function readRooms(statements: Statement[], found: Findings): (string | undefined)[] {
-  const isAskedFor = statements.some((each) => hasRooms([each]) && (asksToBook(each) || hasStay([each])));
+  const isAskedFor = statements.some(
+    (each) => hasRooms([each]) && (asksFor(each, 'new_booking') || hasStay([each])),
+  );
   const asked = statements.filter((each) => !isSideQuestion(each) && !(isAskedFor && onlyMentions(each)));
   const relevant = asked.some(({ rooms }) => rooms.some(({ type }) => type)) ? asked : statements;
   const byPart = new Map<string, Statement[]>();
@@ -41,10 +43,8 @@ export function readRooms(statements: Statement[], found: Findings): (string | u
 }
 
 /** "How much would a suite be?" asks for no suite. */
-function isSideQuestion({ intents }: Statement): boolean {
-  return (
-    intents.some(({ type }) => type === 'inquiry') && !intents.some(({ type }) => type === 'new_booking')
-  );
+function isSideQuestion(statement: Statement): boolean {
+  return asksFor(statement, 'inquiry') && !asksFor(statement, 'new_booking');
 }
 
 function doubtUntypedRow(statements: Statement[], found: Findings): void {
@@ -54,16 +54,12 @@ function doubtUntypedRow(statements: Statement[], found: Findings): void {
     found.doubt('room_type', 'ambiguous', 'A row of the table has no room type.', untyped[0].evidence);
 }
 
-function asksToBook({ intents }: Statement): boolean {
-  return intents.some(({ type }) => type === 'new_booking');
-}
-
 /** "We looked at the suite", beside a sentence that asks for other rooms. */
 function onlyMentions(statement: Statement): boolean {
   const { rooms, kind, rest } = statement;
   const isProse =
     kind === 'prose' && !statement.isField && rooms.length > 0 && rooms.every(({ isDefinite }) => isDefinite);
-  return isProse && !asksToBook(statement) && !hasStay([statement]) && LOOKS_BACK.test(rest);
+  return isProse && !asksFor(statement, 'new_booking') && !hasStay([statement]) && LOOKS_BACK.test(rest);
 }
 
 function isComplete(lines: RoomLine[]): boolean {
