@@ -2,6 +2,7 @@ import { AuditEventEntity } from '../audit/audit-event.entity.js';
 import { ApiKeyEntity } from '../auth/api-key.entity.js';
 import { BOOKING_ENTITIES } from '../booking/booking.entities.js';
 import { HotelEntity, HotelVersionEntity } from '../hotel-scope/hotel.entity.js';
+import { PendingUploadEntity } from '../mail/source/pending-upload.entity.js';
 import { SourceMessageEntity } from '../mail/source/source-message.entity.js';
 import { JobLaneEntity } from '../platform/jobs/job-lane.entity.js';
 import { RunEntity } from '../processing/runs/run.entity.js';
@@ -19,6 +20,7 @@ export const ENTITIES = [
   HotelEntity,
   HotelVersionEntity,
   SourceMessageEntity,
+  PendingUploadEntity,
   RunEntity,
   SnapshotEntity,
   ReplayEntity,

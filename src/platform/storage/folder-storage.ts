@@ -3,6 +3,9 @@ import { dirname, join } from 'node:path';
 import { codeOf } from '../errors/errors.js';
 import { ObjectStorage, StorageUnavailable } from './object-storage.js';
 
+/** Ends the name of a file until it is whole. A killed process leaves it behind. */
+const PARTIAL = '.partial';
+
 export class FolderStorage extends ObjectStorage {
   constructor(private readonly root: string) {
     super();
@@ -10,7 +13,7 @@ export class FolderStorage extends ObjectStorage {
 
   async put(key: string, bytes: Buffer): Promise<void> {
     const path = join(this.root, key);
-    const partial = `${path}.partial`;
+    const partial = path + PARTIAL;
     try {
       await mkdir(dirname(path), { recursive: true, mode: 0o700 });
       await writeFile(partial, bytes, { mode: 0o600, flush: true });
@@ -35,7 +38,7 @@ export class FolderStorage extends ObjectStorage {
 
   async delete(key: string): Promise<void> {
     try {
-      await rm(join(this.root, key), { force: true });
+      for (const name of [key, key + PARTIAL]) await rm(join(this.root, name), { force: true });
     } catch (error) {
       throw new StorageUnavailable(error);
     }

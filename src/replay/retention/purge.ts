@@ -48,6 +48,9 @@ export class Purge implements OnModuleInit {
     await inBatches(() =>
       this.database.transaction(EVERYTHING, (tx) => this.journal.purgeExpired(tx, BATCH)),
     );
+    await inBatches(() =>
+      this.database.transaction(EVERYTHING, (tx) => this.sources.removeAbandoned(tx, BATCH)),
+    );
   }
 
   private async cancelExpiredRuns(): Promise<void> {

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FolderStorage } from '../../../src/platform/storage/folder-storage.js';
@@ -20,5 +20,12 @@ describe('mail in a folder', () => {
     const key = newObjectKey();
     await new FolderStorage(root).put(key, Buffer.from('mail'));
     expect(statSync(join(root, key)).mode & 0o777).toBe(0o600);
+  });
+
+  it('deletes the half of a file that a killed process left', async () => {
+    mkdirSync(join(root, 'hotel'));
+    writeFileSync(join(root, 'hotel/mail.partial'), 'From: ');
+    await new FolderStorage(root).delete('hotel/mail');
+    expect(readdirSync(join(root, 'hotel'))).toEqual([]);
   });
 });
