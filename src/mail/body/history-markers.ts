@@ -15,7 +15,7 @@ const FORWARD_SUBJECT = new RegExp(
   'i',
 );
 const REPLY_SUBJECT = new RegExp(
-  `${TAG}(?:re|aw|sv|回[复覆復]|答[复覆]|返信|ตอบกลับ|ตอบ|회신)(?:\\[\\d+\\])?\\s?[:：]`,
+  `${TAG}(?:re|res|aw|sv|antw|回[复覆復]|答[复覆]|返信|ตอบกลับ|ตอบ|회신)(?:\\[\\d+\\])?\\s?[:：]`,
   'i',
 );
 
@@ -35,11 +35,12 @@ const ATTRIBUTION_END =
 const ADDRESS_END = /@[\w.-]+\s?>\s?[:：]$/;
 
 const FIELDS = {
-  from: /^(?:from|发件人|發件人|发信人|寄件[者人]|差出人|送信者|จาก|ผู้ส่ง|von|de|보낸사람)$/i,
-  sent: /^(?:sent|发送时间|发送日期|發送時間|寄件日期|傳送(?:時間|日期)|已傳送|送信日時|ส่ง|ส่งเมื่อ|ส่งแล้ว|วันที่ส่ง|gesendet|envoyé|enviado(?:el)?|보낸날짜)$/i,
+  from: /^(?:from|发件人|發件人|发信人|寄件[者人]|差出人|送信者|จาก|ผู้ส่ง|von|van|de|da|보낸사람)$/i,
+  sent: /^(?:sent|发送时间|发送日期|發送時間|寄件日期|傳送(?:時間|日期)|已傳送|送信日時|ส่ง|ส่งเมื่อ|ส่งแล้ว|วันที่ส่ง|gesendet|envoyé|enviad[oa](?:el|em)?|inviato|verzonden|보낸날짜)$/i,
   date: /^(?:date|日期|时间|時間|日時|日付|วันที่|datum|fecha)$/i,
-  to: /^(?:to|b?cc|reply-to|importance|attachments?|收件[人者]|抄送人?|副本|附件|宛先|ถึง|สำเนา(?:ถึง)?|an|à|para|받는사람|참조)$/i,
-  subject: /^(?:subject|主题|主題|主旨|標題|件名|(?:ชื่อ)?เรื่อง|หัวเรื่อง|หัวข้อ|betreff|objet|asunto|제목)$/i,
+  to: /^(?:to|b?cc|reply-to|importance|attachments?|收件[人者]|抄送人?|副本|附件|宛先|ถึง|สำเนา(?:ถึง)?|an|aan|à|a|para|받는사람|참조)$/i,
+  subject:
+    /^(?:subject|主题|主題|主旨|標題|件名|(?:ชื่อ)?เรื่อง|หัวเรื่อง|หัวข้อ|betreff|objet|asunto|assunto|oggetto|onderwerp|제목)$/i,
 };
 type Field = keyof typeof FIELDS;
 
