@@ -95,11 +95,14 @@ function exchange(counts: Counts, line: StatedRoom): boolean {
   if (from === to) return adjust(counts, line);
   const held = counts.get(from) ?? 0;
   const given = line.previousCount ?? Math.min(line.count ?? held, held);
-  // With twins already, "the double becomes 3 twins" may count those too.
+  const [had, wanted] = [counts.get(to) ?? 0, line.count ?? given];
+  // With twins already, "the double becomes 3 twins" may count those too. One room splits into two at most.
   const mayBeTotal =
-    counts.has(to) && line.count !== null && line.count > given && line.previousCount === null;
+    had > 0 &&
+    wanted > given &&
+    (line.previousCount === null || wanted === had + given || wanted > 2 * given);
+  const isTotal = mayBeTotal && wanted === had + given && (line.previousCount === null || wanted > 2 * given);
   counts.set(from, held - given);
-  const isTotal = mayBeTotal && line.count === (counts.get(to) ?? 0) + given;
-  counts.set(to, (counts.get(to) ?? 0) + (isTotal ? given : (line.count ?? given)));
+  counts.set(to, had + (isTotal ? given : wanted));
   return line.added === null && isTotal === mayBeTotal && (line.previousCount !== null || given === held);
 }

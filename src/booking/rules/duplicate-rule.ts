@@ -68,16 +68,24 @@ function reasonToSuspect(order: SeenOrder, booking: Booking, isSeries: boolean):
     return 'of this sender with this reference';
   const sameGuest = order.own ? shareGuest : shareFullName;
   if (together && sameGuest(order, booking)) return 'for the same guest on these dates';
-  return order.own && order.in_thread && isSameRequest(order, booking)
+  // A reply that repeats the thread's rooms and adds to them would book them a second time.
+  const repeatsRooms = order.rooms.every(
+    ({ room_type, count }) => roomCount(booking.rooms, room_type) >= (count ?? 0),
+  );
+  return order.own && order.in_thread && together && repeatsRooms && !toldApart(order, booking)
     ? 'for the same stay in this thread'
     : null;
+}
+
+function toldApart(one: Booking, other: Booking): boolean {
+  const referencesDiffer = one.reference !== null && other.reference !== null && !sameReference(one, other);
+  return referencesDiffer || guestsDiffer(one, other);
 }
 
 /** The same dates and rooms, and nothing that tells the two apart. */
 function isSameRequest(one: Booking, other: Booking): boolean {
   if (one.arrival_date === null || describeStay(one) !== describeStay(other)) return false;
-  if (one.reference !== null && other.reference !== null && !sameReference(one, other)) return false;
-  return !guestsDiffer(one, other) && describeRooms(one.rooms) === describeRooms(other.rooms);
+  return !toldApart(one, other) && describeRooms(one.rooms) === describeRooms(other.rooms);
 }
 
 /** A tour code covers many stays. A lone booking sent again with other dates is more likely a correction. */

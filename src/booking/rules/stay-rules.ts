@@ -55,6 +55,9 @@ const arrivalNotPast: RequestRule = {
   appliesTo: BOOKS,
   check({ after, stated, target }, { mail: { today } }) {
     if (after.arrival_date === null) return NO_STAY;
+    // Thanks for a stay may repeat its days, which a missing year would then put into the next one.
+    if ((target?.departure_date ?? today) < today)
+      return blocks('stay_ended', `The Order's stay ended before the mail's date, ${today}.`);
     if (after.arrival_date >= today) return passed(`The arrival is not before the mail's date, ${today}.`);
     if (target?.arrival_date !== after.arrival_date) {
       const message = `The arrival, ${after.arrival_date}, is before the mail's date, ${today}.`;

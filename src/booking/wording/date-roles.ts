@@ -22,9 +22,9 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
        (?:option|release|booking|order|request|payment|transfer|invoice|value|voucher|reservation|print) date, date of (?:issue|booking|payment),
        (?:booked|made|created|placed|printed|received) on, (?:re)?confirm (?:until|till), sent, paid, transferred, remitted, closed, (?:e?mail|message|letter|call|quot[a-z]+|offer) (?:of|on|from),
        (?:cancell?ations?|cancel|refundable|charge|penalty|hold|held|option|office|away|leave)(?: is)?(?: free)?(?: up)? (?:until|till|to(?=\s?░)(?<=up\sto)),
-       hold (?:the|this|it|them)(?: [a-z]{4,11})? (?:until|till), (?:meeting room|dinner|lunch|transfer|pick up|deposit|follow|married) on,
-       departure of, (?:leav(?:e|es|ing)|quit) [a-z]+(?= (?:on |the ){0,2}░[^.]{0,30}and (?:we )?(?:land|arriv|get|reach)), later than, prior to, before, by, as of, since`,
-      `出生, 生日, 生年月日, 有效期, 截止, 期限, 缔切, 最晚, (?:预订|下单|订单|付款|汇款|发送|申请|签发|制表|发件)(?:日期?|时间), (?:申込|発行|振込|入金|予约|送信)日,
+       hold (?:the|this|it|them)(?: [a-z]{4,11})? (?:until|till), (?:meeting room|dinner|lunch|transfer|pick up|deposit|follow|marr(?:y|ied)) on,
+       departure of, (?:leav(?:e|es|ing)|quit) [a-z]+(?= (?:on |the |[a-z]+ing of |night of ){0,3}░[^.]{0,30}and (?:we |will |shall )?(?:land|arriv|get|reach|be with)), later than, prior to, before, by, as of, since`,
+      `出生, 生日, 生年月日, 有效期, 截止, 期限, 缔切, 最晚, (?:预订|下单|订单|付款|汇款|发送|申请|签发|制表|制单|发单|发件)(?:日期?|时间), (?:申込|発行|振込|入金|予约|送信)日,
        ภายใน, นัด, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), ลงวันที่`,
     ),
   },
@@ -46,8 +46,8 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'arrival',
     strength: 'hotel',
     words: anyOf(
-      raw`check(?:ing|s)? in(?:to)?, ch?k in, c[/.-]?in?, first night, in(?= (?:date|[:=])), (?<=░ )in(?=[\s,/~-]{0,4}░+ out(?![a-z]| ░))`,
-      `入住, 入店, 抵店, 到店, 进店, 住进, 进房, チェックイン, (?<![ァ-ン])イン(?![ァ-ン]), 宿泊(?:开始)?日, เช็?[คก] อิน, เข้าพัก, อิน(?= ░), เข้า(?= (?:วันที่ )?░)`,
+      raw`check(?:ing|s)? in(?:to)?, ch?k in, c[/.-]?in?, first night, in(?= (?:date|[:=])), (?<=░ )in(?=[\s,/~-]{0,4}░+ out(?![a-z]| ░)|[,。、][\u3040-\u9fff])`,
+      `入住, 住房(?=日), 入店, 抵店, 到店, 进店, 住进, 进房, チェックイン, (?<![ァ-ン])イン(?![ァ-ン]), 宿泊(?:开始)?日, เช็?[คก] อิน, เข้าพัก, อิน(?= ░), เข้า(?= (?:วันที่ )?░)`,
     ),
   },
   {
@@ -62,7 +62,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'arrival',
     strength: 'travel',
     words: anyOf(
-      'arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), (?<!flight )lands?(?= (?:in [a-z]+ )?on), get(?:s|ting)? in, (?:reach(?:es|ing)?|get(?:s|ting)? to)(?= (?!you )(?:the |your )?[a-z]+ on ░), (?<!(?:away|leave|depart) )in(?= (?:on )?░)',
+      "arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), (?<!flight )lands?(?= (?:[a-z]+ ){0,2}on), entry(?= (?:on )?░), entrance(?= (?:on )?░), (?<=(?:we|they|he|she|i)(?: shall| will|'ll)?(?: now)? )reach you, get(?:s|ting)? in, (?:reach(?:es|ing)?|get(?:s|ting)? to)(?= (?!you )(?:the |your )?[a-z]+ on ░), (?<!(?:away|leave|depart) )in(?= (?:on )?░)",
       '抵达, 到达, 到着, 着[いきく], มาถึง, ไปถึง, วันเข้า',
     ),
   },
@@ -70,7 +70,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'departure',
     strength: 'travel',
     words: anyOf(
-      'depart(?:ure|s|ing)?, dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away), (?:proceed(?:s|ing)?|continu(?:e|es|ing)|(?:go|going|move|moving|head|heading) on) to',
+      'depart(?:ure|s|ing)?, exit(?= (?:on )?░), dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away), (?:proceed(?:s|ing)?|continu(?:e|es|ing)|(?:go|going|move|moving|head|heading) on) to',
       '离开, 返[港台回程], 回国, 出発, 発[ちつっ], กลับ',
     ),
   },

@@ -6,7 +6,7 @@ const LABELS = {
   ignored: cue(
     raw`flights?, passport, birth, dob, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
      issued?, expiry, time, created, booked on, (?:payout|payment|due|option|release|print|invoice) date, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
-    '(?:订[购購]|下单)日期, 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, โทร, หนังสือเดินทาง',
+    '(?:订[购購]|下单)日期, 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, ออก(?:เอกสาร|ใบ), โทร, หนังสือเดินทาง',
   ),
   room_no: cue(
     raw`(?:room|rm)\.? (?:no|nr|number|#)`,
@@ -30,20 +30,20 @@ const LABELS = {
   ),
   room_nights: cue('room nights', '间夜'),
   rate: cue(
-    '(?<!total (?:room )?)(?:rates?|price), tariff',
-    '(?<!总|合计)(?:房价|单价|价格|料金), ราคา(?!รวม)',
+    '(?<!total (?:room )?)(?:rates?|price), tariff, per night, nightly',
+    '(?<!总|合计)(?:房价|单价|价格|料金), 每晚, ราคา(?!รวม)',
   ),
   nights: cue(
-    '(?<!first |last )nights?, nts, los, length of stay, duration',
+    '(?<!first |last |total for \\d )nights?, nts, los, length of stay, duration',
     '[晚泊夜天]数, ^[晚泊]$, 几晚, คืน$',
   ),
   arrival: cue(
-    raw`check in, first night, arrival, arriv(?:e|ing), arr, c/?i, ^(?:date |hotel )?in(?: date)?$, ^start(?: date)?$`,
-    '^起日?$, 进房, 入住(?![人客者旅]), 抵[店达], 到[店达], 进店, チェックイン, 到着, 宿泊日, เช็?[คก] อิน, วัน(?:ที่)?เข้า',
+    raw`check in, first night, arrival, arriv(?:es?|ing), arr, ^entr(?:y|ance)$, ^(?:service|stay|date) (?:from|start), c/?i, ^(?:date |hotel )?in(?: date)?$, ^start(?: date)?$`,
+    '^起日?$, 进房, 住房日, 入住(?![人客者旅]), 抵[店达], 到[店达], 进店, チェックイン, 到着, 宿泊日, เช็?[คก] อิน, วัน(?:ที่)?เข้า, ^เข้า$',
   ),
   departure: cue(
-    raw`check out, departure, depart(?:ing)?, ^leav(?:ing|es?)(?: on)?$, you leave, dep, c/?o, ^(?:date |hotel )?out(?: date)?$, ^(?:until|end(?: date)?)$`,
-    '^迄日?$, 退房, 离[店开], チェックアウト, 出発, เช็?[คก] เอ, วัน(?:ที่)?ออก',
+    raw`check out, departure, depart(?:s|ing)?, ^exit$, ^(?:service|stay|date) (?:to|until|end), ^leav(?:ing|es?)(?: on)?$, you leave, dep, c/?o, ^(?:date |hotel )?out(?: date)?$, ^(?:until|end(?: date)?)$`,
+    '^迄日?$, 退房, 离[店开], チェックアウト, 出発, เช็?[คก] เอ, วัน(?:ที่)?ออก, ^ออก$',
   ),
   rooms: cue(
     raw`rooms, rms, qty, quantity, units, (?:no|number|#)\.? of room, room count, ^count$, ^how many\??$`,
@@ -63,7 +63,7 @@ const LABELS = {
     '姓名, ^(?:客人|旅客)[\\d一二三]?$, 旅客代表, 入住人(?!数), 住客, 氏名, お名前, 宿泊者名?$, 代表者, ^ชื่อ, ^ผู้เข้าพัก',
   ),
   guests: cue('pax, guests, persons, people, occupancy', '人数, จำนวน(?:ผู้เข้าพัก|คน)'),
-  total: cue('total, amount', '总[价额计], 金额, 合计, ยอด, รวม'),
+  total: cue('(?:sub)?total, amount', '总[价额计], 金额, 合计, ยอด, รวม'),
   payer: cue(
     'payer, payment(?: by| method| terms)?$, bill(?:ing)?(?: to)?$',
     '付款方式?, 结算, 支払, การชำระ',

@@ -9,7 +9,7 @@ export interface MoneyMention extends Span {
 }
 
 const CURRENCIES: [codes: string[], words: string][] = [
-  [['THB'], anyOf('thb, baht, bht', '฿, บาท, 泰?铢, バーツ')],
+  [['THB'], anyOf('thb, bahts?, bht', '฿, บาท, 泰?铢, バーツ')],
   [['USD'], anyOf(raw`usd, us dollars?`, raw`us\$, 美[元金]`)],
   [['EUR'], anyOf('eur, euros?', '€, 欧元')],
   [['GBP'], anyOf('gbp, pounds', '£')],
@@ -29,8 +29,10 @@ const CURRENCY_TESTS = CURRENCIES.map(([codes, words]) => ({ codes, test: patter
 const amountWith = (separators: string): string =>
   raw`(?:\d{1,3}(?:[${separators}]\d{3}){1,4}|\d{1,12})(?:[.,]\d{1,2})?(?!\d)`;
 const AMOUNT = raw`(?<!\d[.,]?)${amountWith(",.'")}`;
+/** "Of 3 600 THB", but not the count in "twin 2 600 THB". */
+const SPACED = raw`(?<=(?:of|is|at|:)\s)\d{1,3}\s\d{3}(?!\d)`;
 const MONEY = pattern(
-  raw`(?<sign>${CURRENCY})\.?\s{0,2}(?<led>${amountWith(",.' ")})|(?<amount>${AMOUNT})(?:\.-)?\s{0,2}(?<name>${CURRENCY})(?!\s?\d{3}|\s?\d{1,3},\d{3})`,
+  raw`(?<sign>${CURRENCY})\.?\s{0,2}(?<led>${amountWith(",.' ")})|(?<amount>${SPACED}|${AMOUNT})(?:\.-)?\s{0,2}(?<name>${CURRENCY})(?!\s?\d{3}|\s?\d{1,3},\d{3})`,
   'g',
 );
 const ANY_AMOUNT = pattern(AMOUNT, 'g');

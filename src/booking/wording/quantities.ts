@@ -40,6 +40,7 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['room_nights', labelled('room nights', '间夜数?')],
   ['nights', raw`${NUMBER}\s?(?:days?|d|天|日|วัน)[\s/,&]{0,3}(?:and\s)?${N}\s?(?:${NIGHT}|n(?![a-z]))`],
   ['nights', raw`${N}\s?(?:${NIGHT}|n)[\s/]{0,3}${NUMBER}\s?(?:days?|d(?![a-z])|天|日|วัน)`],
+  ['nights', raw`nights${LABEL_END}(?:a|one|1) week`, 7],
   ['nights', labelled('(?<!(?:per|a|/) )nights?, nts, los', '[晚泊夜]数, 住宿天数, 入住天数, (?:จำนวน)?คืน')],
   ['nights', raw`(?<![第每])${N_OR_ONE}[\s-]{0,2}${MORE}${NIGHT}(?!あたり|につき|\d食|ละ|大?[概约]?多少)`],
   ['nights', raw`(?<![a-z\d](?<!x))(?<n>\d\d?)\s?n(?![a-z\d/])`],
@@ -76,6 +77,7 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['extra_beds', raw`${N_OR_ONE}\s?x?\s?${EXTRA_BED}`],
   ['extra_beds', raw`(?:加床|เตียงเสริม)\s?${N}\s?(?:张|เตียง)?`],
   ['extra_beds', raw`加${N}张床`],
+  ['guests', raw`(?<![\d.])(?<n>\d\d?)\s?\+\s?(?<staff>[1-3])\s?(?:${GUEST}|t/?l(?![a-z]))`],
   ['adults', labelled('adults?', '成人数?, 大人')],
   ['children', labelled('child(?:ren)?, kids', '儿童数?, 小孩, 子供')],
   ['guests', labelled('pax, guests, persons, occupancy', '人数, จำนวน(?:ผู้เข้าพัก|คน)')],
@@ -108,7 +110,7 @@ export function findQuantities(line: string): Quantity[] {
     const found = matchesOf(test, rest).map((match) => ({
       ...spanOf(match),
       kind,
-      value: value ?? numberOf(match.groups?.n ?? ''),
+      value: value ?? numberOf(match.groups?.n ?? '') + Number(match.groups?.staff ?? 0),
     }));
     if (found.length > 0) rest = blankOut(rest, found);
     return found;

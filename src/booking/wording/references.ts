@@ -25,8 +25,8 @@ const LABELS = [
     '确认单?号码?, 确认番号',
   ),
   anyOf(
-    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate(?= (?:code|id|plan))|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|employee|staff)\\.?(?: ${NO})?`,
-    '(?:护照|航班|发票|流水|账|合同|会员|证件)号?码?, 便名, เที่ยวบิน',
+    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank(?:'s)?|quot(?:e|ation)(?= ${NO})|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate(?= (?:code|id|plan))|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|employee|staff)\\.?(?: ${NO})?`,
+    '(?:护照|航班|发票|流水|账|合同|会员|证件)号?码?, 报价单号, (?:银行|振込)の?(?:受付|整理)番号, ใบเสนอราคา(?:เลขที่)?, 便名, เที่ยวบิน',
   ),
 ];
 const BARE_RANK = 3;

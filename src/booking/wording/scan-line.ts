@@ -40,6 +40,7 @@ const NOISE = pattern(
     raw`[两二三2-4]人[1一]间(?![单双大标三套房])`,
     raw`(?<![\d/-])24/7(?![\d/])|(?<![\d.])\d{1,3}(?:\.\d\d?)?\s?%`,
     raw`${anyOf('suite, ste, unit, floor')}\.?\s#?\d{3,4}[a-z]?(?![\d,]\d)`,
+    raw`(?<=[a-z]\s)\d{1,4}/\d{1,3}(?=,\s(?:${PHONE_LABEL}|\d\d-?\d{3}\s[a-z]))`,
     raw`(?<![\d/])\d{1,4}/\d{1,3}\s(?:moo|soi|ซอย|หมู่|ถนน|[a-z]{2,20}\s(?:road|rd|street))`,
   ].join('|'),
   'g',

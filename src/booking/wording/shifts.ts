@@ -28,11 +28,11 @@ const EDGES: [end: keyof Stay, direction: 1 | -1, words: RegExp][] = [
   ['arrival', -1, pattern(raw`(?:add|need|like)\s${NIGHTS}\s(?:at|to)\sthe\s(?:start|beginning|front)`)],
   ['arrival', -1, pattern(raw`前泊を?(?:${NIGHTS})?追加`)],
 ];
-const ARRIVAL = cue('arriv[a-z]+, check(?:ing)? in', '入住, 抵达, 到店');
+const ARRIVAL = cue('arriv[a-z]+, check(?:ing)? in', '入住, 抵达, 到店, 天[到来]');
 const DEPARTURE = cue('leav(?:e|es|ing), depart[a-z]*, check(?:ing)? out', '退房, 离店');
 const WHOLE_STAY = cue(
   'postponed?, defer(?:red)?, stay, booking, reservation, dates, everything',
-  '整[体团], 行程, 订单',
+  '整[体团段], 行程, 订单',
 );
 /** The shift is in doubt, is one guest's, or is only half of the change. */
 const NOT_MEANT = cue(
@@ -69,5 +69,7 @@ function shiftInPhrase(phrase: string): Shift {
   if (days === undefined) return {};
   const [arrives, departs] = [ARRIVAL.test(phrase), DEPARTURE.test(phrase)];
   if (arrives !== departs) return arrives ? { arrival: days } : { departure: days };
-  return !arrives && WHOLE_STAY.test(phrase) ? { arrival: days, departure: days } : {};
+  return (arrives ? /[都均各]/.test(phrase) : WHOLE_STAY.test(phrase))
+    ? { arrival: days, departure: days }
+    : {};
 }

@@ -16,7 +16,7 @@ export function mealPlanIn(text: string): string | null {
 }
 
 export const SAME_LENGTH = cue(
-  'same (?:number of nights|length|duration|nights), (?:number of nights|length of stay|duration) (?:is |stays |remains )?(?:unchanged|the same)',
+  'same (?:(?:number|no\\.?) of (?:nights|nts)|length|duration|nights), (?:number of nights|length of stay|duration) (?:is |stays |remains )?(?:unchanged|the same)',
   '[晚天]数不变, 泊数は(?:そのまま|同じ|変わ), จำนวนคืน(?:เท่า)?เดิม',
 );
 /** One room, named without a type or a number. */

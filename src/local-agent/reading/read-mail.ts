@@ -4,6 +4,7 @@ import { dateContextOf } from '../../booking/wording/date-context.js';
 import { matchRoomTypes } from '../../booking/wording/room-types.js';
 import { lineScanner } from '../../booking/wording/scan-line.js';
 import type { RoomType } from '../../hotel-scope/hotel.js';
+import { proofread } from './proofreading/proofread.js';
 import { composeRequest } from './requests/compose-request.js';
 import { gatherDrafts } from './requests/gather-drafts.js';
 import { splitMixed } from './requests/mixed-requests.js';
@@ -11,7 +12,8 @@ import { unreadRequest } from './requests/unread.js';
 import type { CodesOf } from './statements/said-rooms.js';
 
 /** Layout cuts the mail into passages, each becomes a statement, and statements are grouped into requests. */
-export function readMail({ mail, today, hotel }: Omit<ParsingData, 'task'>): ParsingAnswer {
+export function readMail(data: Omit<ParsingData, 'task'>): ParsingAnswer {
+  const { mail, today, hotel } = data;
   const nothing = { type: 'no_action' as const, evidence: null, facts: [], doubts: [] };
   if (mail.automatic) return { requests: [nothing] };
   const scan = lineScanner(today, hotel.room_types);
@@ -26,7 +28,7 @@ export function readMail({ mail, today, hotel }: Omit<ParsingData, 'task'>): Par
     return (request.type === 'no_action' && drafts.length > 1 && unreadRequest(draft)) || request;
   });
   const actions = requests.filter(({ type }) => type !== 'no_action');
-  return { requests: actions.length > 0 ? actions : [requests[0] ?? nothing] };
+  return { requests: actions.length > 0 ? proofread(actions, data, scan) : [requests[0] ?? nothing] };
 }
 
 /** Rules read a mail the same way twice, so this finds only what another agent's first reading left out. */

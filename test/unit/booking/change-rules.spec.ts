@@ -163,6 +163,12 @@ describe('a change', () => {
       amend({ arrival_date: '2027-03-20' }),
       [order()],
     ],
+    [
+      ['stay_ended'],
+      'a stay that is over',
+      amend({ arrival_date: '2028-01-04', nights: 3 }),
+      [order({ arrival_date: '2027-01-04', departure_date: '2027-01-07' })],
+    ],
     [['nothing_changes'], 'no new value', amend({ arrival_date: '2027-03-12' }), [order()]],
     [['order_in_review'], 'unchecked values', amend({ nights: 2 }), [order({ under_review: true })]],
     [
@@ -227,6 +233,21 @@ describe('wording that can mean two things', () => {
     [{ ...rooms('twin', 3), previous_room_type: 'single' }, []],
   ])('asks whether %j counts all the rooms: %j', (line, issues) => {
     expect(judge(amend({}, [line]), { orders: [order(MIXED)] }).blocking).toEqual(issues);
+  });
+
+  it.each([
+    [5, 6, '6 TWN', []],
+    [5, 2, '7 TWN', []],
+    [1, 2, '3 TWN', ['rooms_ambiguous']],
+    [5, 4, '9 TWN', ['rooms_ambiguous']],
+  ])('beside %i twins, makes one suite into %i twins: %s %j', (held, wanted, outcome, issues) => {
+    const line = { ...rooms('twin', wanted), previous_room_type: 'suite', previous_room_count: 1 };
+    const lines = [
+      { room_type: 'STE', count: 1 },
+      { room_type: 'TWN', count: held },
+    ];
+    const { after, blocking } = judge(amend({}, [line]), { orders: [order({ rooms: lines })] });
+    expect([describeRooms(after.rooms), blocking]).toEqual([outcome, issues]);
   });
 
   it.each([

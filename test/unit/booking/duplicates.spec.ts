@@ -26,6 +26,11 @@ it.each<Row>([
     [order({ state: 'cancelled', revision: 2, under_review: true })],
   ],
   ['a chaser in the thread', booking({ reference: undefined }), [order({ in_thread: true })]],
+  [
+    "a reply that repeats the thread's rooms and adds one",
+    booking({ reference: undefined }, [rooms('twin', 2), rooms('triple', 1)]),
+    [order({ in_thread: true })],
+  ],
   ['one booking twice in a mail', [booking(), booking()], []],
   ['a stay of a series again', booking(), [order(), order({ ...APRIL, key: 'order-2' })]],
 ])('%s is a duplicate', (_, requests, orders) => {

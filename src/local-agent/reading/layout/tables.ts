@@ -1,4 +1,6 @@
+import { MONTH } from '../../../booking/wording/date-vocabulary.js';
 import { fold } from '../../../booking/wording/fold.js';
+import { pattern } from '../../../booking/wording/patterns.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import { ageOfLabel } from '../statements/ages.js';
 import type { Clause } from './clause.js';
@@ -31,6 +33,7 @@ const LATIN_NAME = /拼音|英文姓?名|ローマ字/;
 const NO_ROOM_TYPE = /^$|foc|t\/?l|e\/?b|bed|cot|guide|driver|remark|note|sum|床|领队|司陪|免|计|备/;
 const OF_ONE_BOOKING: Label[] = ['reference', 'group_code', 'arrival', 'dates'];
 const NOTE_ROW = /^(?:remarks?|notes?|comments?|special|备[注考]|特[殊记]|หมายเหตุ)/;
+const DATE_ALONE = pattern(`^(?:[\\d\\s./年月日-]|${MONTH}){5,20}$`);
 const MAX_QUOTE = 400;
 
 export function cellsOf(line: string, separator: RegExp): string[] {
@@ -54,7 +57,12 @@ export function tableHeadedBy(line: string, scan: LineScanner): Table | null {
     if (columns.some(({ isRoomType, heading }) => isRoomType && /\d$/.test(heading))) return null;
     if (comparesAges(columns) && separator !== ONE_SPACE) return { separator, columns };
     const labelled = columns.filter(({ label }) => label).length;
-    const known = labelled + columns.filter(({ isRoomType }) => isRoomType).length;
+    const known =
+      labelled +
+      columns.filter(
+        ({ isRoomType, label, heading }) =>
+          isRoomType || (!label && separator === SPACES && ageOfLabel(fold(heading))),
+      ).length;
     // "Room type | Twin" is a field, and a sentence with commas is no table.
     const isPaired =
       cells.length === 4 &&
@@ -90,6 +98,8 @@ export function rowClauses(line: string, table: Table): Clause[] | null {
     .filter((_, index) => table.columns[index]?.label === 'name_part')
     .join(' ')
     .trim();
+  const has = (wanted: Label): boolean => table.columns.some(({ label }) => label === wanted);
+  const givesStay = has('arrival') && (has('departure') || has('nights'));
   const clauses = cells.flatMap((cell, index): Clause[] => {
     const { heading = '', label = null, isRoomType = false } = table.columns[index] ?? {};
     // An empty count is not one room.
@@ -103,7 +113,12 @@ export function rowClauses(line: string, table: Table): Clause[] | null {
       return [fieldClause('room_type', '', heading, line), fieldClause('rooms', '', cell, line)].map(
         (each) => ({ ...each, heading }),
       );
-    return /^\d+$/.test(cell) ? [] : [{ text: cell, quote: quote(cell) }];
+    // Beside a whole stay, a date under an unknown heading is a deadline or the like.
+    const isAside = givesStay && heading !== '' && DATE_ALONE.test(fold(cell));
+    const age = /\d/.test(cell) ? ageOfLabel(fold(heading)) : null;
+    return /^\d+$/.test(cell) || isAside
+      ? []
+      : [{ text: age ? `${age}: ${cell}` : cell, quote: quote(cell) }];
   });
   return name === '' ? clauses : [...clauses, fieldClause('name', '', name, line)];
 }

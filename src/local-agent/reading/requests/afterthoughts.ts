@@ -16,7 +16,7 @@ const AFTERTHOUGHTS: Afterthought[] = [
   {
     note: 'The mail may ask for a further room.',
     words: cue(
-      raw`(?:needs?|wants?|requires?|like) (?:their|his|her) own(?= room|[.,]), (?:the )?same (?:again )?for (?:our|my|the|mrs?|ms) (?!invoice|bill|return|depart), (?:also|too|as well),? (?:needs?|wants?|requires?) (?:░+|one)(?= ?(?:[.,]|$))`,
+      raw`(?:needs?|wants?|requires?|like) (?:their|his|her) own(?= room|[.,]), (?:the )?same (?:again )?for (?:our|my|their|his|her|the|mrs?|ms) (?!invoice|bill|return|depart), (?:also|too|as well),? (?:needs?|wants?|requires?) (?:░+|one)(?= ?(?:[.,]|$))`,
       raw`也[要需][要订]?░, もう░, อีกห้อง`,
     ),
     unless: 'dates',
@@ -36,7 +36,7 @@ const AFTERTHOUGHTS: Afterthought[] = [
     note: 'The mail takes the request back, or asks to wait.',
     words: cue(
       raw`(?:forget|ignore|disregard|scrap) (?:all )?(?:the above|that|this request), hold off, (?:do not|don't) (?:finali[sz]e|process|proceed|confirm)(?= (?:it |this |anything )?(?:yet|until|before)), wait (?:for|until) (?:my|our|i|we)`,
-      '先别, 等我(?:通知|确认|消息), 以上作废',
+      '先别(?=[订定下确处安留]|急), 等我(?:通知|确认|消息), 以上作废',
     ),
   },
   {
@@ -47,7 +47,7 @@ const AFTERTHOUGHTS: Afterthought[] = [
   {
     note: 'The stay may be longer or shorter than its dates.',
     words: cue(
-      raw`(?:a|one|two|\d) (?:more |extra )?days? (?:longer|more), (?:arrives?|leaves?|comes?) (?:a|one|two|\d) days? (?:earlier|later), (?:rooms?|░+) from the (?:night|evening) before, (?:from|for) the (?:previous|preceding) night`,
+      raw`(?:a|one|two|\d) (?:more |extra )?days? (?:longer|more), (?:arrives?|leaves?|comes?) (?:a|one|two|\d) days? (?:earlier|later)(?! than (?:i|we) (?:first )?said), (?:rooms?|░+) from the (?:night|evening) before, (?:from|for) the (?:previous|preceding) night`,
       '[多少]住一天, 前一[天晚]的房',
     ),
     unless: 'dates',
@@ -55,7 +55,7 @@ const AFTERTHOUGHTS: Afterthought[] = [
   {
     note: 'The stay may be at another hotel.',
     words: cue(
-      raw`(?:with|at|in) (?:another|a different) hotel(?=[^.]{0,40}░), ░[^.]{0,40}(?:with|at|in) (?:another|a different) hotel, not (?:at|with|for) your hotel`,
+      raw`(?:with|at|in) (?:another|a different) hotel(?=[^.]{0,40}░), ░[^.]{0,40}(?:with|at|in) (?:another|a different) hotel, not (?:at|with|for) your hotel(?!\))`,
     ),
   },
 ];

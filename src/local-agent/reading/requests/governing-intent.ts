@@ -1,12 +1,14 @@
 // Chooses between a draft's own cues and the intent of the text that introduces it.
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, Statement } from '../statements/statement.js';
-import { type Draft, ownIntent, statesNewValue, strongest, wordCount } from './draft.js';
+import { type Draft, ownIntent, says, statesNewValue, strongest, wordCount } from './draft.js';
 import { LEFT_ALONE } from './linking-words.js';
 import { withoutCautions, withoutSideRemarks } from './side-remarks.js';
 
 export function governingIntent({ statements, inherited }: Draft): Intent | null {
   const own = ownIntent(withoutCautions(withoutSideRemarks(statements, inherited)));
+  if (!own && inherited?.type === 'new_booking' && onlyStands(statements))
+    return { ...inherited, type: 'no_action' };
   const changesOrder = inherited?.type === 'amend_booking' || inherited?.type === 'cancel_booking';
   // An enclosed form keeps its title, "Booking request", also when the mail cancels or changes it.
   const isOverruled = own?.evidence.part !== 'body' && changesOrder;
@@ -31,6 +33,14 @@ function talkedAbout(naming: Statement, earlier: Intent, renews: boolean): Inten
   if (!wasCancelled || !isSentence(naming)) return null;
   // With values of its own it may be changed, and must not be lost.
   return { ...earlier, type: hasValues ? 'amend_booking' : 'no_action', weight: WEIGHT.leaning };
+}
+
+/** "Do not cancel AB-1", after a new booking, asks for none. */
+function onlyStands(statements: Statement[]): boolean {
+  const naming = statements.filter(({ references }) => references.length > 0);
+  return (
+    says(naming, LEFT_ALONE) && statements.every(({ dates, rooms }) => dates.length + rooms.length === 0)
+  );
 }
 
 function isSentence({ kind, rest }: Statement): boolean {

@@ -18,10 +18,12 @@ export function splitMixed(draft: Draft): Draft[] {
   const hasList =
     statements.some((each) => asks(each, 'rooming_list')) ||
     (paying.length > 0 && statements.filter((each) => listsNames([each])).length > 1);
-  if (!hasList || groups.length === 0 || statements.some(booksOrCancels)) return [draft];
+  if (groups.length < (hasList ? 1 : 2) || statements.some(booksOrCancels)) return [draft];
   const naming = statements.find(({ references }) => references.length > 0);
   const moved = new Set(groups.flat());
-  return [...groups, statements.filter((each) => !moved.has(each))].map((own) => ({
+  const others = statements.filter((each) => !moved.has(each));
+  const requests = hasList ? [...groups, others] : [[...changing, ...others], paying];
+  return requests.map((own) => ({
     statements: own.concat(naming ? keeping(naming, 'references') : []),
     inherited: null,
   }));

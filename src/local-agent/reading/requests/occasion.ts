@@ -6,7 +6,7 @@ import { hasRooms, wordCount } from './draft.js';
 /** With one of these, a sentence may correct the stay or add another. */
 const BEARS_ON_STAY = cue(
   'rooms?, nights?, stay(?:ing|s)?, (?:at|in|to) (?:your|the) hotel, with you, join(?:s|ing)?, also, too, or, else, depend[a-z]*, again, back, same, sorry, actually, instead, meant?, correct[a-z]*, dates?, change[ds]?',
-  '房, 住, 也, 再, 改, 错, 日期, 泊, 部屋, 订正, ห้อง, พัก',
+  '房, 住, 也, 再, 改, 错, (?<![单出行请])日期, 泊, 部屋, 订正, ห้อง, พัก',
 );
 
 /** "The fair runs 8-9 May. Please book 2 singles, 7-10 May": beside a plain stay, a story's dates are not the stay's. */
@@ -17,12 +17,19 @@ export function withoutOccasion(statements: Statement[]): Statement[] {
         end === 'arrival' && (relevance === 2 || rooms.length > 0 || words.cue?.strength === 'travel'),
     );
   if (!hasRooms(statements) || !statements.some(isPlain)) return statements;
+  // Beside a form or a table, even a few words are enough to show that a date is about something else.
+  const fewestWords = statements.some((each) => each.isField && isPlain(each)) ? 1 : 5;
   return statements.map((each) =>
-    tellsOccasion(each) ? { ...each, dates: each.dates.map((date) => ({ ...date, relevance: 0 })) } : each,
+    tellsOccasion(each, fewestWords)
+      ? { ...each, dates: each.dates.map((date) => ({ ...date, relevance: 0 })) }
+      : each,
   );
 }
 
-function tellsOccasion({ dates, kind, isField, rest, references, rooms, intents }: Statement): boolean {
+function tellsOccasion(
+  { dates, kind, isField, rest, references, rooms, intents }: Statement,
+  fewestWords: number,
+): boolean {
   const isVague = ({ words, relevance, age }: SaidDate): boolean =>
     relevance === 1 && age === null && (words.cue === null || words.cue.strength === 'slight');
   return (
@@ -30,7 +37,7 @@ function tellsOccasion({ dates, kind, isField, rest, references, rooms, intents 
     dates.every(isVague) &&
     kind === 'prose' &&
     !isField &&
-    wordCount(rest) > 4 &&
+    wordCount(rest) >= fewestWords &&
     references.length + rooms.length === 0 &&
     intents.every(({ weight }) => weight === WEIGHT.hint) &&
     !BEARS_ON_STAY.test(rest)

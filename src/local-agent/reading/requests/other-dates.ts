@@ -3,10 +3,12 @@ import { addDays } from '../../../booking/wording/calendar.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
 import { settleStay } from '../../../booking/wording/settle-dates.js';
 import type { DateContext, Stay } from '../../../booking/wording/settle-dates.js';
+import { phraseAt } from '../statements/phrases.js';
+import { OTHER_EVENT } from '../statements/said-dates.js';
 import type { SaidDate, Statement } from '../statements/statement.js';
 import { maySameDay } from './draft.js';
 import type { Findings } from './findings.js';
-import type { Ends } from './stay-ends.js';
+import { type Ends, hasDay } from './stay-ends.js';
 
 interface ReadStay {
   stay: Stay;
@@ -14,6 +16,7 @@ interface ReadStay {
   placed: (SaidDate | undefined)[];
 }
 
+const NIGHT = /night|[晚泊]|คืน/;
 const LONE_YEAR =
   /(?<=(?:for|in|our|the|^)\s?)20[2-4]\d(?![\d/-])|20[2-4]\d(?=年|\s(?:series|season|programme))/;
 
@@ -28,7 +31,7 @@ export function doubtOtherDates(
     stay.departure ?? (stay.arrival && nights !== undefined ? addDays(stay.arrival, nights) : null);
   // An arrival that no word points to may as well be any of the other dates.
   const isCued = placed.every((each) => !each || each.end !== null || each.relevance === 2);
-  const isHarmless = (date: SaidDate, { dates, rooms }: Statement): boolean => {
+  const isHarmless = (date: SaidDate, { dates, rooms, rest, kind, isField }: Statement): boolean => {
     if (
       date.end === 'arrival' &&
       date.relevance === 0 &&
@@ -44,8 +47,14 @@ export function doubtOtherDates(
     if (date.end !== null || date.relevance === 0 || date.age === 'old') return true;
     if (placed.some((each) => each && maySameDay(each.words, date.words))) return true;
     if (date.age === null && placed.some((each) => each?.age === 'new')) return true;
+    // "The audit has moved to the Monday" is the reason for a change that gives its own date.
+    if (!hasDay(date) && date.age === 'new' && placed.some((each) => each?.age === 'new' && hasDay(each)))
+      return true;
     const day = settleStay({ arrival: date.words }, context)[0]?.arrival;
     if (!day || day <= context.today) return day !== undefined;
+    const { words: phrase } = phraseAt(rest, date.words);
+    const isOfEvent = OTHER_EVENT.test(phrase) && !NIGHT.test(phrase);
+    if (kind === 'prose' && !isField && date.relevance === 1 && isCued && isOfEvent) return true;
     // A day within the stay matters only if rooms are named for it.
     const isMainSentence = dates.indexOf(date) === 0 && dates.some((each) => placed.includes(each));
     const isOneOfTheNights = dates.some(({ words }) => words.link === 'list') && day !== last;

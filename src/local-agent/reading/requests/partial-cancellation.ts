@@ -7,7 +7,7 @@ const PARTIAL = cue(
    (?<=░\s)(?:from|of|in|on) (?:(?:the|our|my|this) )?(?:booking|reservation|group|░+), of (?:the|our) ░+`,
   '其中, 其[余他它], 保留, 剩, 部分, 不变, 中的, のうち, のみ, 一部, 残り, เหลือ, บางส่วน',
 );
-export const WHOLE = cue('all, whole, entire, both', '全部, 整[个团单], 全て, ทั้งหมด');
+export const WHOLE = cue('all, whole, entire, both', '全部, 整[个团单张笔], 全て, ทั้งหมด');
 const ONE_NIGHT = cue(
   '(?:first|last|second|final) (?:night|░+), night of',
   '[第最][一后](?:一?晚|░), 那晚, 当晚',
@@ -33,5 +33,12 @@ export function isPartial(statements: Statement[]): boolean {
   const keeps = statements.some(
     ({ rooms, rest }) => rooms.some(({ age }) => age === 'new') && PARTIAL.test(rest),
   );
-  return releasesNights || someOf || oneOf || keeps || (releases && says(statements, PARTIAL));
+  // "Cancel 2 twins. That makes 3 twins and a single."
+  const rooms = statements.flatMap((each) => each.rooms).filter(({ type, count }) => type && count);
+  const released = new Set(
+    rooms.filter(({ change }) => change < 0).map(({ type, count }) => `${count} ${type?.key}`),
+  );
+  const namesOthers =
+    releases && rooms.some(({ type, count, implied }) => !implied && !released.has(`${count} ${type?.key}`));
+  return namesOthers || releasesNights || someOf || oneOf || keeps || (releases && says(statements, PARTIAL));
 }

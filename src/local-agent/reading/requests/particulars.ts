@@ -1,7 +1,7 @@
 import type { ActionType, FactField } from '../../../booking/questions/facts.js';
 import type { QuantityKind } from '../../../booking/wording/quantities.js';
 import { BREAK } from '../layout/clause.js';
-import type { SaidQuantity, Statement } from '../statements/statement.js';
+import type { Detail, SaidQuantity, Statement } from '../statements/statement.js';
 import { wordCount } from './draft.js';
 import type { Findings } from './findings.js';
 
@@ -96,7 +96,7 @@ export function readDetails(
       statement.kind === 'row' && statement.rooms.filter((room) => room.type).length === 1
         ? statement.rooms.find((room) => room.type)?.type?.key
         : undefined;
-    for (const { field: said, value, evidence, roomKey = rowKey } of statement.details) {
+    for (const { field: said, value, evidence, roomKey = rowKey } of withRatesInOrder(statement, lineKeys)) {
       const field = isPayment && said === 'total' ? 'amount_paid' : said;
       const isPrice = PRICES.includes(field);
       if (
@@ -113,4 +113,14 @@ export function readDetails(
       found.fact(field, value, evidence, line);
     }
   }
+}
+
+/** "2 TWN 1 TRP @2400/3100": as many rates as room types follow their order. */
+function withRatesInOrder({ details }: Statement, lineKeys: (string | undefined)[]): Detail[] {
+  const rates = details.filter(({ field }) => field === 'rate');
+  if (rates.length < 2 || rates.length !== lineKeys.length || rates.every(({ roomKey }) => roomKey))
+    return details;
+  return details.map((each) =>
+    each.field === 'rate' ? { ...each, roomKey: lineKeys[rates.indexOf(each)] } : each,
+  );
 }

@@ -4,7 +4,7 @@ import { cue } from '../../../booking/wording/patterns.js';
 import { BREAK } from '../layout/clause.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Statement } from '../statements/statement.js';
-import { hasRooms, hasStay, maySameDay, ownIntent, referenceOf, says } from './draft.js';
+import { hasRooms, hasStay, maySameDay, ownIntent, referenceOf, says, statesNewValue } from './draft.js';
 import type { Draft } from './draft.js';
 import { ADDITION, SERIES } from './linking-words.js';
 
@@ -61,6 +61,8 @@ function isOtherRequest(
       return (
         earlier === 'payment_notice' || (earlier === 'amend_booking' && (hasRooms(before) || hasStay(before)))
       );
+    case 'amend_booking':
+      return earlier === 'payment_notice' && statesNewValue(statements);
     case 'cancel_booking':
       return earlier === 'new_booking' && statements[0]?.part.kind === 'body';
     default:

@@ -1,5 +1,6 @@
 // Changes whose dates lean on the Order's, which the reader never sees: "a day earlier", "until the 16th".
 import { WEEKDAYS } from '../../../booking/wording/calendar.js';
+import { cue } from '../../../booking/wording/patterns.js';
 import { SAME_LENGTH } from '../../../booking/wording/terms.js';
 import type { Statement } from '../statements/statement.js';
 import { says, shiftOf } from './draft.js';
@@ -7,9 +8,14 @@ import type { Findings } from './findings.js';
 import { nightsIn } from './nights.js';
 import { ENDS, type Ends } from './stay-ends.js';
 
-/** A shift counts only where the mail gives no date, which would say it better. */
+const END_STAYS = cue(
+  '(?:arrival|departure|check (?:in|out))(?: [a-z]+){0,2} (?:unchanged|same|as before)',
+  '(?:入住|退房|离店)(?:日期?|时间)?(?:不变|照旧)',
+);
+
+/** A shift counts only where the mail gives no new date, which would say it better. */
 export function readShifts(statements: Statement[], found: Findings): void {
-  if (statements.some(({ dates }) => dates.length > 0)) return;
+  if (statements.some(({ dates }) => dates.some(({ age }) => age !== 'old'))) return;
   const nights = nightsIn(statements);
   for (const statement of statements) {
     const shift = shiftOf(statement);
@@ -29,8 +35,14 @@ export function readShifts(statements: Statement[], found: Findings): void {
 export function readDifferences(statements: Statement[], found: Findings): void {
   const statement = statements.find((each) => Object.keys(shiftOf(each)).length > 0);
   const shift = statement ? shiftOf(statement) : {};
+  // "Everything a day later, arriving on the 9th" moves the departure too.
+  const movesWhole =
+    shift.arrival !== undefined &&
+    shift.arrival === shift.departure &&
+    !found.has('nights') &&
+    !says(statements, END_STAYS);
   for (const end of ENDS) {
-    if (statement && shift[end] !== undefined && found.has(`${end}_date`))
+    if (statement && shift[end] !== undefined && (found.has(`${end}_date`) || movesWhole))
       found.fact(`${end}_moved`, shift[end], statement.evidence);
   }
   const [added, other] = nightsIn(statements).filter(({ change }) => change !== 0);

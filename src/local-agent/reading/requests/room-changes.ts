@@ -25,13 +25,15 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
   const types = new Map(all.flatMap(({ type }) => (type ? [[type.key, type] as const] : [])));
   const soleType = types.size === 1 ? ([...types.values()][0] ?? null) : null;
   const differences = all.filter(({ change }) => change !== 0);
-  const renewed = tally(({ age, change }) => age === 'new' && change === 0);
+  // In "one of the two rooms", it is the one that changes, and a total is of all the rooms.
+  const hasPart = all.some(({ age, isPart }) => age === 'old' && isPart);
+  const renewed = tally(
+    ({ age, change, type, restates }) => age === 'new' && change === 0 && !(hasPart && restates && !type),
+  );
   const settlesAll = differences.every(({ type }) =>
     renewed.some((line) => line.count && (line.type ?? soleType)?.key === (type ?? soleType)?.key),
   );
   if (differences.length > 0 && !settlesAll) return writeDifferences(all, soleType, found);
-  // In "one of the two rooms", it is the one that changes.
-  const hasPart = all.some(({ age, isPart }) => age === 'old' && isPart);
   const old = tally(({ age, isPart, type }) => age === 'old' && (isPart || type !== null || !hasPart));
   const countsRooms = old.length > 0 || all.some(({ type, implied }) => !type && !implied);
   const inPassing = tally(

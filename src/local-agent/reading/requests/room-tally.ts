@@ -57,7 +57,7 @@ function countedByType(run: RoomRun, isFirst: boolean): Map<string, SaidRoom[]> 
     // "A single each, 2 singles in total": a total replaces an article, and adds nothing to a number.
     if (!earlier || (room.restates && earlier.every(({ implied }) => implied)))
       byType.set(room.type.key, [room]);
-    else if (!room.restates) earlier.push(room);
+    else if (!room.restates && !(room.isPart && room.change === 0 && room.age === null)) earlier.push(room);
   }
   return byType;
 }

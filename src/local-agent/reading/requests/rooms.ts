@@ -83,11 +83,14 @@ function listedRooms(statements: Statement[]): RoomLine[] | null {
   const typed = rows.filter(({ rooms }) => rooms.length === 1 && rooms[0]?.type && rooms[0].count === null);
   const names = ({ details }: Statement): number =>
     details.filter(({ field }) => field === 'guest_name').length;
+  const suites = typed.filter(({ rooms }) => rooms[0]?.type?.key === 'STE').length;
   const showsSharing =
     typed.length === 1 ||
     typed.every(({ roomNumber }) => roomNumber !== null) ||
     rows.some((row) => names(row) > 1 || (names(row) === 1 && row.rooms.length === 0)) ||
-    typed.every(({ rooms }) => rooms[0]?.type?.key === 'SGL');
+    typed.every(
+      ({ rooms }) => rooms[0]?.type?.key === 'SGL' || (rooms[0]?.type?.key === 'STE' && suites === 1),
+    );
   if (typed.length === 0 || !showsSharing || typed.some(({ rest }) => rest.includes('rooms:'))) return null;
   const rooms = new Map(typed.map((row) => [row.roomNumber ?? row, row.rooms[0]]));
   return [...rooms.values()].flatMap((room) =>

@@ -34,6 +34,8 @@ interface Signs {
   isWanted: boolean;
   /** A sentence that gives the stay or the rooms asks for them. */
   isAskedFor: boolean;
+  /** The stay is a row of a table that the mail asks to book. */
+  isListed: boolean;
   namesGuests: boolean;
 }
 
@@ -43,7 +45,10 @@ export function withoutCautions(statements: Statement[]): Statement[] {
     weight === WEIGHT.request && (type === 'amend_booking' || type === 'cancel_booking');
   const differs = ({ rooms, quantities, rest }: Statement): boolean =>
     PLEASE.test(rest) && [...rooms, ...quantities].some(({ change }) => change !== 0);
-  if (!statements.some((each) => each.intents.some(changes) || differs(each))) return statements;
+  const renews = ({ isField, dates }: Statement): boolean =>
+    isField && dates.some(({ age }) => age === 'new');
+  if (!statements.some((each) => each.intents.some(changes) || differs(each) || renews(each)))
+    return statements;
   const isIdle = ({ type, weight }: Intent, { rest }: Statement): boolean =>
     type === 'no_action' && (weight < WEIGHT.overriding || CAUTION.test(rest));
   return statements.map((each) => ({
@@ -63,6 +68,10 @@ export function withoutSideRemarks(statements: Statement[], inherited: Intent | 
     isForm: statements.some((each) => each.isField && hasStay([each])),
     isWanted: asking.length > 0,
     isAskedFor: statements.some(asksForStay),
+    isListed:
+      inherited?.type === 'new_booking' &&
+      inherited.weight === WEIGHT.request &&
+      statements.some((each) => each.kind === 'row' && hasStay([each])),
     namesGuests: statements.some(
       ({ likelyNames, details }) =>
         likelyNames.length > 1 || details.some(({ field }) => field === 'guest_name'),
@@ -93,13 +102,13 @@ function asksForStay(statement: Statement): boolean {
 }
 
 function isSide({ type, weight }: Intent, words: string, signs: Signs): boolean {
-  const { isTitled, isForm, isWanted, isAskedFor, namesGuests } = signs;
+  const { isTitled, isForm, isWanted, isAskedFor, isListed, namesGuests } = signs;
   switch (type) {
     case 'no_action':
-      return weight === WEIGHT.heading && (isTitled || isForm);
+      return (weight === WEIGHT.heading && (isTitled || isForm)) || (weight === WEIGHT.question && isListed);
     case 'inquiry':
       return (
-        weight < WEIGHT.overriding &&
+        (weight < WEIGHT.overriding || (isListed && /\d月|others?/.test(words))) &&
         !ASKS_QUOTE.test(words) &&
         (isTitled || ((isForm || isWanted) && isPractical(words)))
       );
@@ -108,7 +117,10 @@ function isSide({ type, weight }: Intent, words: string, signs: Signs): boolean 
     case 'payment_notice':
       return isTitled || isAskedFor;
     case 'amend_booking':
-      return (isAskedFor || (isTitled && SERVICE.test(words))) && !ABOUT_BOOKING.test(words);
+      return (
+        (isAskedFor || (isTitled && SERVICE.test(words)) || (isForm && weight === WEIGHT.leaning)) &&
+        !ABOUT_BOOKING.test(words)
+      );
     default:
       return false;
   }

@@ -22,7 +22,7 @@ export function chooseEnds(statements: Statement[], found: Findings): Ends {
   const dates = current.length > 0 ? current : all;
   const ends: Ends = {};
   for (const end of ENDS) {
-    const own = dates.filter((date) => date.end === end);
+    const own = dates.filter((date) => date.end === end && !setsOut(date, ends.arrival));
     // "We land on 12 March" is the arrival when nothing else is.
     const isNeeded =
       end === 'arrival'
@@ -57,8 +57,21 @@ export function chooseChangedEnds(statements: Statement[], found: Findings): { e
     previous[end] = aged('old').find(hasDay) ?? (describes ? aged(null).find(hasDay) : undefined);
   }
   const free = ends.arrival ? {} : unlabelled(statements, ({ age }) => age === 'new', !ends.departure);
-  const hasLength = free.departure ?? (found.has('nights') || says(statements, SAME_LENGTH));
+  const standsBeside = statements.some(
+    ({ dates: own }) =>
+      own.some((date) => date === free.arrival && hasDay(date)) &&
+      own.some((date) => date === ends.departure),
+  );
+  const hasLength = free.departure ?? (standsBeside || found.has('nights') || says(statements, SAME_LENGTH));
   return { ends: hasLength ? { ...ends, ...free } : ends, previous };
+}
+
+/** "They leave Houston on 8 May": just before the arrival, a departure is from home. */
+function setsOut({ words }: SaidDate, arrival: SaidDate | undefined): boolean {
+  const [[left], [arrives]] = [words.readings, arrival?.words.readings ?? []];
+  const days =
+    left?.day && arrives?.day && left.month === (arrives.month ?? left.month) ? arrives.day - left.day : 0;
+  return words.cue?.strength === 'travel' && words.readings.length === 1 && (days === 1 || days === 2);
 }
 
 /** The fullest wording of one end, which all its other wordings must agree with. */

@@ -30,8 +30,10 @@ export function readStay(statements: Statement[], context: DateContext, found: F
   const stay = settle(ends, nights, context, found);
   if (!stay) return;
   const isCheckOut = ends.departure?.words.cue?.strength !== 'slight';
-  if (!stay.arrival && stay.departure && ends.departure && isCheckOut && nights !== undefined) {
-    found.fact('arrival_date', addDays(stay.departure, -nights), ends.departure.evidence);
+  if (!stay.arrival && stay.departure && ends.departure && nights !== undefined) {
+    const { evidence } = ends.departure;
+    if (isCheckOut) found.fact('arrival_date', addDays(stay.departure, -nights), evidence);
+    else found.doubt('departure_date', 'ambiguous', 'This day may not be the check-out.', evidence);
   }
   doubtOtherDates(statements, { stay, nights, placed: Object.values(ends) }, context, found);
   if (

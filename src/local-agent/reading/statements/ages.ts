@@ -7,8 +7,8 @@ import type { Age } from './statement.js';
 const OLD = anyOf(
   raw`original(?:ly)?, previous(?:ly)?, existing, (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
    (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|detail|value|[:░]|$)),
-   before(?= :|$), from(?=\s?:\s?░+\s?-)`,
-  '(?:[变変]更|修改|更改)前, 原(?!因|[本来][想打要是]), (?<!照)旧, 现有, 目前, (?<!วัน|เท่า|คง|เหมือน|ตาม)เดิม',
+   before(?= :|$), ^(?:held|was)$, from(?=\s?:\s?░+\s?-)`,
+  '(?:[变変]更|修改|更改)前, 原(?![^,。]{0,8}[\u3041-\u3096]|因|[本来][想打要是]), (?<!照)旧, 现有, 目前, (?<!วัน|เท่า|คง|เหมือน|ตาม)เดิม',
 );
 /** These reach until the writer turns to what is wanted now. */
 const PAST = anyOf(
@@ -21,8 +21,8 @@ const TURNS_TO_NOW = cue(
 );
 /** These reach only as far as the next comma. */
 const REJECTED = anyOf(
-  raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso, (?:at first|first we|initially|(?:thought|been thinking) (?:about|of)|considered|had (?:meant|planned|hoped))(?= [^,]{0,30}░)`,
-  'ตอนแรก, (?:本来|原本|原来)(?=[想打要是看][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要|[分用订])(?=░), แทน(?=.{0,8}░)',
+  raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso, (?:at first|first we|initially|(?:thought|been thinking|had (?:talked|wondered)) (?:about|of)|considered|had looked at|had (?:meant|planned|hoped))(?= [^,]{0,30}░)`,
+  'ตอนแรก, ไม่(?:เอา|ใช่)(?=░), (?:本来|原本|原来)(?=[想打要是看][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要|[分用订])(?=░), แทน(?=.{0,8}░)',
 );
 const NEW = anyOf(
   raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, becomes, still(?= (?:for )?░), (?:drops?|up|down) to(?= ░), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
@@ -31,18 +31,22 @@ const NEW = anyOf(
 /** What stands before one of these is old, and what follows is new. */
 const PIVOT = anyOf(
   '',
-  '-{1,2}>, =>, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], [转换][做为], 只留, (?<=จาก ?░+ ?)เหลือ, เป็น',
+  '-{1,2}>, =>, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], [转换][做为], 只留, (?<=จาก ?░+ ?)เหลือ, (?<!แบ่ง|แยก|ออก)เป็น',
 );
+/** "Make one of the twins a double". */
+const MADE_INTO = raw`(?<=make\s(?:\S{1,5}\sof\s(?:the|our)\s)?░{1,40})\s(?:into\s)?(?=░)`;
 const MARKER = pattern(
-  `(?<old>${OLD})|(?<past>${PAST})|(?<rejected>${REJECTED})|(?<pivot>${PIVOT})|${NEW}`,
+  `(?<old>${OLD})|(?<past>${PAST})|(?<rejected>${REJECTED})|(?<pivot>${PIVOT}|${MADE_INTO})|${NEW}`,
   'g',
 );
 const NAMED_KINDS = ['old', 'past', 'rejected', 'pivot'] as const;
 const CHANGE_VERB = cue(
   '(?:chang|mov|revis|updat|reduc|increas|decreas|postpon|reschedul|upgrad|replac)(?:e|ed|ing), (?:amend|shift|extend|shorten|switch|correct|adjust|swap|push|alter|convert)(?:ed|ing)?, modify, chg, bring, brought',
 );
+/** In 培训改为网上进行, what changes is no value of the booking. */
+const LEADS_TO_WORDS = /^[\u4e00-\u9fff]{3,12},/;
 const ARROW = /[>→⇒➔]/;
-const TO = /(?<![a-z])(?:to|into|with|until|till|(?<=░ )for)(?![a-z])/g;
+const TO = /(?<![a-z])(?:to|into|becomes?|with|until|till|(?<=░ )for)(?![a-z])/g;
 const JAPANESE_CHANGE = pattern('[にへ](?:[变変]更|延长|延泊|短缩|増|减)');
 const [OLD_LABEL, NEW_LABEL] = [pattern(`${OLD}|${PAST}`), pattern(NEW)];
 
@@ -62,10 +66,12 @@ export function ageOfLabel(label: string): Age {
 export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
   const mentions = [...scan.dates, ...scan.rooms, ...scan.quantities].sort(byStart);
   if (mentions.length === 0) return () => null;
-  const markers = matchesOf(MARKER, scan.rest).map((match): Marker => {
-    const kind = NAMED_KINDS.find((name) => match.groups?.[name]) ?? 'new';
-    return { ...spanOf(match), kind };
-  });
+  const markers = matchesOf(MARKER, scan.rest)
+    .map((match): Marker => ({
+      ...spanOf(match),
+      kind: NAMED_KINDS.find((name) => match.groups?.[name]) ?? 'new',
+    }))
+    .filter(({ kind, end }) => kind !== 'pivot' || !LEADS_TO_WORDS.test(scan.rest.slice(end, end + 24)));
   const all = [
     ...markers.filter(({ start, end }) => !ARROW.test(folded.slice(start, end)) || !joinsStay(start, scan)),
     ...englishPivots(scan),
@@ -89,7 +95,8 @@ export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
     const adjoins = after !== undefined && !/[,;]|\sand\s/.test(scan.rest.slice(span.end, after.start));
     const opensNewValue =
       before?.kind === 'pivot' && /^[\s░~至到-]*$/.test(scan.rest.slice(before.end, span.start));
-    if (/^[はを]やめ/.test(scan.rest.slice(span.end))) return 'old';
+    if (/^(?:[はを]やめ|ではなく)/.test(scan.rest.slice(span.end))) return 'old';
+    if (scan.rest.slice(0, span.start).endsWith('ではなく')) return 'new';
     if (after?.kind === 'pivot' && (adjoins || !before) && replacedBy(after) && !opensNewValue) return 'old';
     if (after?.kind === 'rejected' && before?.kind !== 'rejected' && (adjoins || replacedBy(after)))
       return 'new';

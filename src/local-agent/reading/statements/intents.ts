@@ -24,7 +24,7 @@ const SIDE_SERVICE =
 const OTHER_SUBJECT =
   /(?:(?:flights?|flt)(?:\s░+)?|flight\s(?:home|back|out)|connection|train|ferry|conference|meeting|event|plans?|航班|班机|会议)(?:'s)?\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$/;
 /** A footer's "Need to change this booking?" */
-const OFFERS_HELP = /^\s*(?:need|want) to [a-z ]{4,40}\?\s*$/;
+const OFFERS_HELP = /^\s*(?:need|want) to [a-z ]{4,40}\?\s*$|变更[・や、](?:取消|キャンセル)(?:等|など)?は/;
 const GIVES_REASON = /^\W{0,4}(?:reason[a-z ]{0,20}|原因|理由|เหตุผล)\s?:/;
 const THEREFORE = cue('so, therefore, hence', '所以, 因此, ので, ため, จึง, เลย');
 const UNTICKED = /(?:\[ ?\]|[☐□])[^[☐□☑☒■]{1,24}/g;
@@ -44,11 +44,11 @@ const BEFORE_REFERENCE: [ActionType, RegExp][] = [
 ];
 
 const HAS_PAID = cue(
-  '(?:transferred|wired|remitted|deposited|credited|settled|paid|sent)(?! (?:on arrival|at check|directly|by (?:the )?guest))',
-  '[汇转打付]了, 已[汇转打付], 汇出, 振込, 送金',
+  '(?:transferred(?! to (?:an?|the) ?(?:other|different|later))|wired|remitted|deposited|credited|settled|paid(?! me| us)|sen[td](?= you| by| the| to| yesterday| today)|sent|(?:did|made|done) (?:the|a) (?:bank )?(?:transfer[a-z]*|payment|wire))(?! (?:on arrival|at check|directly|by (?:the )?guest))',
+  '[汇转打付]了, 已[汇转打付], 已经.{0,24}[汇转存]到, 汇出, 振込, 送金',
 );
 const NOT_PAID_NOW = cue(
-  "will, shall, be, not, [a-z]+n't, no, if, once, when, last (?:year|time|stay), in 20\\d\\d, rates?, quot[a-z]+, invoice for, per night, you",
+  "will, shall, please, pls, kindly, be, not, [a-z]+n't, no, if, once, when, last (?:year|time|stay), in 20\\d\\d, rates?, quot(?!ing)[a-z]+, invoice for, per night, you",
   '未, 没, 将, 会, 上次, 去年, 予定',
 );
 
@@ -58,7 +58,11 @@ export function mentionIntents(scan: LineScan): IntentCue[] {
   const isPaid =
     sum &&
     HAS_PAID.test(scan.rest) &&
-    !NOT_PAID_NOW.test(scan.rest.replace(/(?:to|sent|wired|paid) you/, ''));
+    !NOT_PAID_NOW.test(
+      scan.rest
+        .replace(/, the (?:remaining|rest|balance) .*/, '')
+        .replace(/(?:to|sen[td]|wired|paid|let|inform|tell) you/g, ''),
+    );
   const payment: IntentCue[] = isPaid
     ? [{ type: 'payment_notice', weight: WEIGHT.request, start: sum.start, end: sum.end }]
     : [];

@@ -48,8 +48,8 @@ export function namesAfterLabel({ text }: ScannedClause): string[] {
   return namesInField(value?.trim() ?? '').filter(looksLikeName);
 }
 
-/** What has the shape of names in a line with no label. Only a rooming list trusts this. */
-export function namesByShape({ text, scan }: ScannedClause): string[] {
+/** What has the shape of names in a line with no label. Only a rooming list makes facts of it. */
+export function namesByShape({ text, scan }: Pick<ScannedClause, 'text' | 'scan'>): string[] {
   if (text.length > 400 || !MAY_HOLD_NAME.test(text)) return [];
   const unclaimed = text.split('').map((character, index) => (scan.rest[index] === TAKEN ? ';' : character));
   return unclaimed

@@ -1,5 +1,5 @@
 import { differenceAt } from '../../../booking/wording/differences.js';
-import { textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import { pattern, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import { isOneEach } from '../../../booking/wording/one-each.js';
 import type { Quantity } from '../../../booking/wording/quantities.js';
 import { PER_ROOM } from '../../../booking/wording/terms.js';
@@ -7,6 +7,7 @@ import type { SaidQuantity, ScannedClause } from './statement.js';
 
 const A_FEE = /^(?:'s?|s')?\s?(?:deposit|charge|penalty|fee|prepay|free|rate|房费|分の)/;
 const A_JOURNEY = /^\s?(?:tour|trip|itinerary|programme|package|cruise|团|行程)/;
+const AN_ITINERARY = pattern('(?:曼芭|芭[提堤]雅|普吉岛?|泰国|清迈|线路:?|thailand|pattaya)[^,░]{0,4}$');
 const AT_ONE_END =
   /(?:(?:cancel|drop|remove|release|need|require) (?:only |just )?the (?:first|last|final) |最后|头|前泊を?)$/;
 const SHIFTED_BY = /(?:postpone|move|shift|push|bring|delay)[^,]*\sby\s$|(?:推迟|提前|顺延|延后)$/;
@@ -47,6 +48,7 @@ function isLengthOfStay({ start, end }: Quantity, { folded, scan }: ScannedClaus
     A_FEE.test(after) ||
     after.startsWith(' later') ||
     A_JOURNEY.test(after) ||
+    (/[天d]/.test(folded.slice(start, end)) && AN_ITINERARY.test(textBefore(scan.rest, start))) ||
     SHIFTED_BY.test(textBefore(scan.rest, start, 80))
   );
 }

@@ -4,6 +4,7 @@ import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
 import { guestsCounted, isOneEach } from '../../../booking/wording/one-each.js';
+import { isSetAside } from './phrases.js';
 import type { SaidRoom, ScannedClause } from './statement.js';
 
 /** The hotel's codes that the words can mean. */
@@ -15,11 +16,12 @@ const FALLBACK = cue(
 );
 const LEFT_BLANK = /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$/;
 const COMPARED =
-  /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive|a (?:bit|little)|out of|beyond|not (?:needed|necessary|required))\b|^(?:就?不[用需]?要了|不需要|は不要)/;
+  /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive|a (?:bit|little)|out of|beyond|not (?:needed|necessary|required))\b/;
+const UNWANTED = /^(?:就?不[用需]?要了|不需要|は不要)/;
 const UNTICKED = /(?:\[\s?\]|\(\s?\)|[☐□])\s?$/;
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
 const SUMS_UP = pattern(
-  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes)`, '共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
+  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes)`, '总数(?:还是|仍[是为]?|是|为)?, 共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
 );
 const IN_TOTAL = /^\s?in (?:total|all)/;
 const ROOM_HEADING = pattern(
@@ -38,7 +40,7 @@ const KEPT = /(?:维持|保持)$/;
 const SOME_OF = /^(?:的?其中的?|[中里]的|のうち)$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
 const STAYS_AS_IT_IS =
-  /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked)))/;
+  /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked))|keeps? (?:the )?same)/;
 const LENGTHENED = /(?:extend|续住|延长)\s?$/;
 
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
@@ -108,7 +110,9 @@ function withTypesLent(rooms: RoomMention[], rest: string): RoomMention[] {
 }
 
 /** Without a second choice, a comparison, a form's empty line, or a guest who happens to be called King. */
-function wantedRooms({ scan: { rooms, rest }, label }: ScannedClause): RoomMention[] {
+function wantedRooms({ scan: { rooms, rest }, label, ageAt }: ScannedClause): RoomMention[] {
+  const clauseChanges =
+    rooms.some((room) => ageAt(room) !== null) || /cancel|cxl|取消|不要了|ยกเลิก|キャンセル/.test(rest);
   const fallback = rooms.length === 0 ? 0 : (FALLBACK.exec(rest)?.index ?? Infinity);
   return rooms.filter(({ start, end, type, count, certain }, index) => {
     const isNone =
@@ -128,7 +132,15 @@ function wantedRooms({ scan: { rooms, rest }, label }: ScannedClause): RoomMenti
       !isWeighedUp &&
       !(KEPT.test(textBefore(rest, start)) || /^(?:维持|保持)/.test(textAfter(rest, end))) &&
       !isUnticked &&
+      !(
+        count === null &&
+        type !== null &&
+        label === undefined &&
+        isSetAside({ start, end }, rest) &&
+        !clauseChanges
+      ) &&
       !COMPARED.test(textAfter(rest, end)) &&
+      (!UNWANTED.test(textAfter(rest, end)) || (count !== null && rest.startsWith('不要了', end))) &&
       (certain || label !== 'name')
     );
   });

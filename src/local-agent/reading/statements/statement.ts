@@ -14,7 +14,7 @@ export interface ScannedClause extends Clause {
   folded: string;
   scan: LineScan;
   evidenceAt: (span?: Span) => Evidence;
-  ageAt(span: Span): Age;
+  ageAt: (span: Span) => Age;
 }
 
 export interface Intent {
@@ -66,6 +66,9 @@ export interface SaidRoom extends Said {
   restates: boolean;
 }
 
+/** A rate has the key of the room type that it stands beside. */
+export type Detail = Fact & { roomKey?: string };
+
 /** What one passage says. */
 export interface Statement extends Omit<Passage, 'clauses'> {
   /** Folded, with every mention blanked out. */
@@ -82,7 +85,7 @@ export interface Statement extends Omit<Passage, 'clauses'> {
   /** In a rooming list, the room that the row's guest is in. */
   roomNumber: string | null;
   /** Names, prices and terms, which need no weighing against each other. */
-  details: (Fact & { roomKey?: string })[];
+  details: Detail[];
   /** Words that look like names, and have no label or title to say so. */
   likelyNames: { value: string; evidence: Evidence }[];
   doubts: Doubt[];

@@ -2,6 +2,7 @@ import { validateFacts } from '../../../../src/booking/facts/validate-facts.js';
 import type { BookingAction } from '../../../../src/booking/questions/actions.js';
 import type { MailRequest } from '../../../../src/booking/questions/facts.js';
 import type { KnownOrder } from '../../../../src/booking/questions/question-data.js';
+import type { RoomType } from '../../../../src/hotel-scope/hotel.js';
 import { decideActions } from '../../../../src/local-agent/deciding/decide-actions.js';
 import { readMail } from '../../../../src/local-agent/reading/read-mail.js';
 import { materialOf } from '../../../support/material.js';
@@ -35,14 +36,15 @@ const ORDERS = [
  * What a mail comes to after reading, validation and decision, such as `new AB-1 03-12..03-15 2TWN`.
  * A request that needs a person reads `new ?`. Any fact of the reader's that the validator refuses is shown.
  */
-export async function outcomeOf(text: string): Promise<string> {
+export async function outcomeOf(text: string, roomTypes: RoomType[] = []): Promise<string> {
+  const hotel = { ...HOTEL, room_types: roomTypes };
   const material = materialOf(text);
-  const read = readMail({ today: TODAY, hotel: HOTEL, mail: material });
-  const { requests, issues } = await validateFacts(read.requests, { material, today: TODAY, roomTypes: [] });
+  const read = readMail({ today: TODAY, hotel, mail: material });
+  const { requests, issues } = await validateFacts(read.requests, { material, today: TODAY, roomTypes });
   const { actions } = decideActions({
     task: 'booking',
     today: TODAY,
-    hotel: HOTEL,
+    hotel,
     requests,
     orders: ORDERS,
   });
@@ -64,8 +66,8 @@ function describe(action: BookingAction, request: MailRequest): string {
   return [name, reference, stay, lines].filter(Boolean).join(' ');
 }
 
-export function itReads(cases: [outcome: string, mail: string][]): void {
+export function itReads(cases: [outcome: string, mail: string][], roomTypes?: RoomType[]): void {
   it.each(cases)('%s from %j', async (outcome, mail) => {
-    expect(await outcomeOf(mail)).toBe(outcome);
+    expect(await outcomeOf(mail, roomTypes)).toBe(outcome);
   });
 }

@@ -1,0 +1,151 @@
+// A card that answers half of a mail hides the other half.
+import { fold } from '../../../booking/wording/fold.js';
+import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
+import { anyOf, cue, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
+import {
+  asksAnyOf,
+  type Check,
+  namesIn,
+  type Proof,
+  type ReadStay,
+  type Sentence,
+  stayOf,
+  valuesOf,
+} from './proof.js';
+
+export const STANDS = cue(
+  `unchanged, unaffected, not affected, no (?:changes?|chg), as (?:it |they )?(?:is|are|was|booked|planned|before|normal), remains?, stands?, stays?, keep, go(?:es|ing)? ahead, still (?:on|stands?|going|coming|travell?ing),
+   (?:do not|don't|not to) (?:touch|cancel|change), (?:is|are) (?:fine|ok|perfect), leave, separate(?:ly)? from, replaces?, duplicate of, but not, instead of, same as, thanks? (?:you )?for, like, last (?:year|time|month)`,
+  '不[变动受], 不[要用][动改取], 照[旧常], 保留, 维持, 没有?变, そのまま, 予定[ど通], 変更(?:は|なし), เดิม',
+);
+const BOOKINGS = pattern(
+  raw`(?<!of\s(?:the|our|my)\s|第)(?![五十]一)(${NUMBER})\s?(?:${anyOf('(?:(?:new|separate|short|firm|more|guaranteed) ){0,2}(?:bookings|reservations|stays|groups|departures|files|fits?)', '[个笔张]?新?(?:订单|团(?![员友])|单(?![人间床])), (?<!路.)段, 件, รายการ')})`,
+  'g',
+);
+const NO_PAYMENT = cue(
+  'refund[a-z]*, fees?, charges?, penalty, difference, supplement, rates?, price, per, total, cost, extra, will, budget',
+  '退[款还], 差价, 费用, 手续费, 违约, 房价, 每晚, 返金, 料金, ราคา, คืนเงิน',
+);
+
+/** Codes of one sender's making differ only in their digits. */
+export function formOf(reference: string): string {
+  return fold(reference)
+    .replace(/\d/g, '0')
+    .replace(/(?<=0)[a-z]$/, '');
+}
+
+/** The sentence's codes that look like a request's reference, and are none's. */
+export function strayReferences({ scan, folded }: Sentence, { facts }: Proof): string[] {
+  const known = valuesOf(facts, 'reference').map(fold);
+  const forms = new Set(known.map(formOf));
+  return scan.references
+    .map(({ start, end }) => folded.slice(start, end))
+    .filter((code) => forms.has(formOf(code)) && !known.includes(code));
+}
+
+const otherBooking: Check = {
+  note: 'The mail names another booking, and it is not clear what it asks for that one.',
+  find: (proof) =>
+    proof.sentences.find(
+      (sentence) =>
+        strayReferences(sentence, proof).length > 0 && !STANDS.test(fold(sentence.evidence.quote)),
+    ),
+};
+
+const fewerThanAnnounced: Check = {
+  note: 'The mail announces more bookings than were found in it.',
+  find: (proof) =>
+    asksAnyOf(proof, 'new_booking')
+      ? [...proof.subject, ...proof.sentences].find(({ scan: { rest } }) =>
+          matchesOf(BOOKINGS, rest).some(
+            ([, count = '']) => numberOf(count) > proof.requests.length && numberOf(count) < 20,
+          ),
+        )
+      : undefined,
+};
+
+const unreadPayment: Check = {
+  note: 'The mail names a sum, and may also report a payment.',
+  find: (proof) =>
+    asksAnyOf(proof, 'new_booking', 'payment_notice')
+      ? undefined
+      : proof.sentences.find(
+          ({ scan, facts, kind }) =>
+            kind !== 'row' &&
+            scan.money.length > 0 &&
+            valuesOf(facts, 'rate', 'total', 'extras').length === 0 &&
+            !NO_PAYMENT.test(scan.rest),
+        ),
+};
+
+const unreadList: Check = {
+  note: 'The mail names many guests, and may also be a rooming list.',
+  find(proof) {
+    if (asksAnyOf(proof, 'new_booking', 'rooming_list')) return undefined;
+    let names = 0;
+    return proof.sentences.find(
+      (each) =>
+        each.scan.rooms.length > 0 &&
+        (names += namesIn(each).filter((name) => /[a-z]/.test(name)).length) >= 4,
+    );
+  },
+};
+
+const CODE = /(?<![a-z\d])[a-z]{2,6}[-/]?\d{4,}[a-z]?(?![a-z\d])/g;
+
+const unreadReference: Check = {
+  note: 'A code in the mail may be the reference of a booking that has none.',
+  find({ requests, subject, sentences, facts }) {
+    if (requests.every((request) => valuesOf(request.facts, 'reference').length > 0)) return undefined;
+    const known = valuesOf(facts, 'reference').map(fold);
+    const inSubject = subject.flatMap(({ folded }) => matchesOf(CODE, folded).map(([code]) => code));
+    return sentences.find(({ folded, scan }) =>
+      [
+        ...scan.references.map(({ start, end }) => folded.slice(start, end)),
+        ...inSubject.filter((code) => folded.includes(code)),
+      ].some((code) => !known.includes(code)),
+    );
+  },
+};
+
+const sameStayTwice: Check = {
+  note: 'Two stays overlap, and the mail names their rooms only once.',
+  find({ requests, sentences }) {
+    const lastStay = new Map<string, ReadStay>();
+    for (const request of requests.filter(({ type }) => type === 'new_booking')) {
+      const [stay, rooms] = [stayOf(request), request.facts.find(({ field }) => field === 'room_count')];
+      if (!stay || !rooms) continue;
+      const other = lastStay.get(rooms.evidence.quote);
+      if (other && other.arrival < stay.departure && stay.arrival < other.departure)
+        return sentences.find(({ facts, kind }) => kind === 'prose' && facts.includes(rooms));
+      lastStay.set(rooms.evidence.quote, stay);
+    }
+    return undefined;
+  },
+};
+
+const MONEY_WORD = cue(
+  'pa(?:y|id)[a-z]*, prepa[a-z]+, deposit, balance, remit[a-z]+, funds, invoice, bank, slip, swift, receipt, money, mt103',
+  '款, 金, 费, 账, 水单, 支付, 付清, 电汇, 振り?込, 支払, เงิน, ค่า, มัดจำ, ชำระ, สลิป',
+);
+
+const noMoney: Check = {
+  note: 'The mail speaks of no money, and may report no payment.',
+  find: (proof) =>
+    asksAnyOf(proof, 'payment_notice') &&
+    ![...proof.subject, ...proof.sentences].some(
+      ({ scan }) => scan.money.length > 0 || MONEY_WORD.test(scan.rest),
+    )
+      ? proof.sentences[0]
+      : undefined,
+};
+
+export const REQUEST_CHECKS = [
+  noMoney,
+  otherBooking,
+  unreadReference,
+  sameStayTwice,
+  fewerThanAnnounced,
+  unreadPayment,
+  unreadList,
+];

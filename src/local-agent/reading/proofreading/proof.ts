@@ -1,0 +1,132 @@
+// The mail beside its reading. It is cut up afresh, so that no choice of the reader's hides anything.
+import type { Fact, FactField, MailRequest } from '../../../booking/questions/facts.js';
+import { addDays } from '../../../booking/wording/calendar.js';
+import { fold } from '../../../booking/wording/fold.js';
+import { matchRoomTypes } from '../../../booking/wording/room-types.js';
+import type { RoomMention } from '../../../booking/wording/rooms.js';
+import type { LineScan, LineScanner } from '../../../booking/wording/scan-line.js';
+import { withoutStruck } from '../../../booking/wording/struck.js';
+import { isReplySubject } from '../../../booking/wording/subject.js';
+import type { RoomType } from '../../../hotel-scope/hotel.js';
+import type { Evidence } from '../../../mail/findings.js';
+import type { MaterialPart } from '../../../mail/material.js';
+import { evidenceOf, type Passage } from '../layout/clause.js';
+import { passagesOf } from '../layout/passages.js';
+import { namesByShape } from '../statements/names.js';
+
+/** A sentence, a field or a cell. */
+export interface Sentence {
+  part: MaterialPart;
+  kind: Passage['kind'];
+  text: string;
+  folded: string;
+  scan: LineScan;
+  evidence: Evidence;
+  /** The facts that rest on it. */
+  facts: Fact[];
+}
+
+export interface Proof {
+  today: string;
+  roomTypes: RoomType[];
+  /** Those that would make a card. */
+  requests: MailRequest[];
+  facts: Fact[];
+  /** Empty in a reply, whose subject speaks of an earlier mail. */
+  subject: Sentence[];
+  sentences: Sentence[];
+}
+
+/** Something in the mail that the reading does not account for. */
+export interface Check {
+  note: string;
+  find(proof: Proof): Sentence | undefined;
+}
+
+export interface ReadStay {
+  arrival: string;
+  departure: string;
+}
+
+/** A longer part is a list, whose rows the reader holds against each other. */
+const LONGEST_PART = 20_000;
+const MAX_QUOTE = 400;
+
+export function sentencesOf(part: MaterialPart, facts: Fact[], scan: LineScanner): Sentence[] {
+  if (part.kind === 'quoted' || part.text.length > LONGEST_PART) return [];
+  if (part.kind === 'subject' && isReplySubject(part.text)) return [];
+  const own = facts.filter(({ evidence }) => evidence.part === part.id);
+  return passagesOf(part, scan)
+    .filter(({ inSignature }) => !inSignature)
+    .flatMap(({ clauses, kind }) =>
+      clauses
+        .filter(({ label }) => label !== 'ignored')
+        .map(({ text, quote = text }) => {
+          const folded = withoutStruck(fold(text).replaceAll('\n', ' '));
+          const evidence = evidenceOf(part, quote.slice(0, MAX_QUOTE));
+          const resting = own.filter((fact) => quote.includes(fact.evidence.quote));
+          return { part, kind, text, folded, scan: scan(folded), evidence, facts: resting };
+        }),
+    );
+}
+
+/** Only in Latin letters does a name show by its shape. */
+export function namesIn(sentence: Sentence): string[] {
+  return namesByShape(sentence).filter((name) => /^[A-Z]/.test(name));
+}
+
+export function valuesOf(facts: Fact[], ...fields: FactField[]): string[] {
+  return facts.filter(({ field }) => fields.includes(field)).map(({ value }) => value);
+}
+
+export function codesOfWords(words: string, { roomTypes }: Proof): string {
+  return matchRoomTypes(words, roomTypes).join();
+}
+
+export function codesOf({ type }: RoomMention, { text }: Sentence, proof: Proof): string {
+  return type ? codesOfWords(text.slice(type.start, type.end), proof) : '';
+}
+
+/** How many rooms all the requests ask for, by the codes that their words can mean. */
+export function bookedRooms(proof: Proof): Map<string, number> {
+  const booked = new Map<string, number>();
+  for (const { facts } of proof.requests) {
+    const types = new Map(
+      facts.filter(({ field }) => field === 'room_type').map((fact) => [fact.room_line, fact.value]),
+    );
+    for (const { value, room_line } of facts.filter(({ field }) => field === 'room_count')) {
+      const codes = codesOfWords(types.get(room_line) ?? '', proof);
+      booked.set(codes, (booked.get(codes) ?? 0) + Number(value));
+    }
+  }
+  return booked;
+}
+
+export function givesStay({ facts }: Sentence): boolean {
+  return facts.some(({ field }) => /^(?:arrival|departure|nights)/.test(field));
+}
+
+export function givesRooms({ facts }: Sentence): boolean {
+  return facts.some(({ field }) => field.startsWith('room'));
+}
+
+export function asksOnlyFor({ requests }: Proof, ...types: MailRequest['type'][]): boolean {
+  return requests.every(({ type }) => types.includes(type));
+}
+
+export function asksAnyOf({ requests }: Proof, ...types: MailRequest['type'][]): boolean {
+  return requests.some(({ type }) => types.includes(type));
+}
+
+/** Undefined unless the request gives it whole. */
+export function stayOf({ facts }: MailRequest): ReadStay | undefined {
+  const [arrival, stated, nights] = (['arrival_date', 'departure_date', 'nights'] as const).map(
+    (field) => valuesOf(facts, field)[0],
+  );
+  const departure = stated ?? (arrival && nights ? addDays(arrival, Number(nights)) : undefined);
+  return arrival && departure ? { arrival, departure } : undefined;
+}
+
+export function staysOf({ requests }: Proof): ReadStay[] {
+  return requests.flatMap((request) => stayOf(request) ?? []);
+}

@@ -1,0 +1,66 @@
+// A price that did not become a fact has not been held to the hotel's rates.
+import { Decimal } from 'decimal.js';
+import type { MailRequest } from '../../../booking/questions/facts.js';
+import { daysBetween } from '../../../booking/wording/calendar.js';
+import { amountOf } from '../../../booking/wording/money.js';
+import { cue, matchesOf } from '../../../booking/wording/patterns.js';
+import { asksOnlyFor, type Check, type Sentence, stayOf, valuesOf } from './proof.js';
+
+const BARE_SUM =
+  /(?<![\d,.#+-]|\d\s)(?:[1-9]\d{0,2},\d{3}|[1-9]\d{2,4}0)(?:\.00)?(?![\d-]|[,.]\d|\s?(?:h|lt?)\b)/g;
+const PRICES = cue(
+  'rates?, prices?, total, ttl, amount, cost, nett?, prpn, sum',
+  '价, 总, 合计, 料金, เรท, ราคา',
+);
+const NOT_FOR_THE_ROOMS = cue(
+  `deposit, advance, prepay[a-z]*, paid, transfer[a-z]*, budget, limit, cap, up to, under, max(?:imum)?, fees?, penalty, charges?, commission, tax(?:es)?, vat, extras?, supplement, surcharge,
+   breakfast(?! incl), dinner, lunch, taxi, car, van, allowance, credit, cake, flowers, meeting, approx[a-z]*, about, last (?:year|time), capital`,
+  '[定订押]金, 预算, 以内, 手续费, 佣金, 加床, 接[送机], 餐费, 约合, 上次, มัดจำ, งบ, เสริม',
+);
+
+function sumsIn({ scan: { money, rest, rooms } }: Sentence): string[] {
+  const bare = money.length > 0 || rooms.length > 0 || PRICES.test(rest) ? matchesOf(BARE_SUM, rest) : [];
+  return [...money.map(({ amount }) => amount), ...bare.map(([words]) => amountOf(words))].filter(
+    (sum) => !/^(?:0|20[2-4]0|25[67]0)\.00$/.test(sum),
+  );
+}
+
+/** The request's own sums, and what its rates make for a night, a room and a line. */
+function accountedSums(request: MailRequest): { sums: Decimal[]; cost: Decimal } {
+  const { facts } = request;
+  const stay = stayOf(request);
+  const nights = stay ? daysBetween(stay.arrival, stay.departure) : 0;
+  const lines = facts
+    .filter(({ field }) => field === 'room_count')
+    .flatMap(({ value: count, room_line: line }) => {
+      const rate = facts.find(({ field, room_line }) => field === 'rate' && (room_line ?? line) === line);
+      return rate ? [{ rate: new Decimal(rate.value), count: Number(count) }] : [];
+    });
+  const [total] = valuesOf(facts, 'total');
+  const cost = total
+    ? new Decimal(total)
+    : Decimal.sum(0, ...lines.map(({ rate, count }) => rate.times(count * nights)));
+  const worked = lines.flatMap(({ rate, count }) =>
+    [count, nights, count * nights].map((times) => rate.times(times)),
+  );
+  const stated = valuesOf(facts, 'rate', 'extras').map((value) => new Decimal(value));
+  return { sums: [...stated, ...worked, cost], cost };
+}
+
+const straySum: Check = {
+  note: 'The mail names a sum that is neither its rate nor follows from it.',
+  find(proof) {
+    if (!asksOnlyFor(proof, 'new_booking')) return undefined;
+    const accounts = proof.requests.map(accountedSums);
+    const known = new Set(
+      [...accounts.flatMap(({ sums }) => sums), Decimal.sum(...accounts.map(({ cost }) => cost))].map((sum) =>
+        sum.toFixed(2),
+      ),
+    );
+    return proof.sentences.find(
+      (each) => sumsIn(each).some((sum) => !known.has(sum)) && !NOT_FOR_THE_ROOMS.test(each.scan.rest),
+    );
+  },
+};
+
+export const SUM_CHECKS = [straySum];
