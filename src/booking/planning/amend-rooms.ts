@@ -1,4 +1,4 @@
-import { roomCount } from '../orders/booking.js';
+import { mergeRooms, roomCount } from '../orders/booking.js';
 import type { RoomLine } from '../questions/actions.js';
 import type { StatedRoom } from './stated-request.js';
 
@@ -14,6 +14,10 @@ type Counts = Map<string | null, number>;
 export function amendRooms(held: RoomLine[], stated: StatedRoom[]): AmendedRooms {
   if (stated.length === 0) return { rooms: held, isClear: true };
   const counts: Counts = new Map(held.map((line) => [line.room_type, roomCount(held, line.room_type)]));
+  if (restatesWhole(stated, counts)) {
+    const rooms = stated.flatMap(({ type, count }) => (type ? [{ room_type: type.name, count }] : []));
+    return { rooms: mergeRooms(rooms), isClear: true };
+  }
   const lines = stated.map((line) => withPreviousType(line, counts));
   const isPlain = (line: StatedRoom): boolean => line.added === null && line.previousType === null;
   const relative = lines.filter((line) => !isPlain(line));
@@ -27,6 +31,22 @@ export function amendRooms(held: RoomLine[], stated: StatedRoom[]): AmendedRooms
     .filter(([, count]) => count !== 0)
     .map(([room_type, count]) => ({ room_type, count }));
   return { rooms, isClear: outcomes.every(Boolean) };
+}
+
+/** "Before: 4 singles and 1 twin. After: 6 singles" replaces all that the booking has. */
+function restatesWhole(stated: StatedRoom[], counts: Counts): boolean {
+  const before = stated.filter(({ previousType }) => previousType !== null);
+  const names = new Set(before.map(({ previousType }) => previousType?.name));
+  return (
+    counts.size > 1 &&
+    names.size === counts.size &&
+    before.length === counts.size &&
+    before.every(
+      ({ previousType, previousCount }) => counts.get(previousType?.name ?? null) === previousCount,
+    ) &&
+    stated.some(({ type }) => type !== null) &&
+    stated.every(({ type, count, added }) => added === null && (type === null) === (count === null))
+  );
 }
 
 /** "Make one of the rooms a double" takes it from the only type that the booking has. */
@@ -67,8 +87,9 @@ function restate(counts: Counts, lines: StatedRoom[], others: StatedRoom[]): boo
   const replaces = bringsNewType && unnamed.length > 0;
   if (replaces && !hasOtherChanges) unnamed.forEach((type) => counts.delete(type));
   wanted.forEach((count, type) => counts.set(type, count));
-  // For 2 doubles and a single, "3 doubles" may be all of the rooms.
-  const mayBeAll = unnamed.length > 0 && !hasOtherChanges && total(wanted) === before;
+  // For 2 doubles and a single, "3 doubles" and "only 2 doubles" may be all of the rooms.
+  const listsAll = lines.some(({ mayListAll, previousCount }) => mayListAll && previousCount === null);
+  const mayBeAll = unnamed.length > 0 && !hasOtherChanges && (listsAll || total(wanted) === before);
   if (mayBeAll && !replaces) return false;
   // With fewer rooms than before, "1 double" may as well mean one of them, or one more.
   return (

@@ -1,7 +1,7 @@
 import type { RoomType } from '../../hotel-scope/hotel.js';
 import type { Fact, FactField, MailRequest } from '../questions/facts.js';
 import { isIsoDate } from '../wording/calendar.js';
-import { squeeze } from '../wording/fold.js';
+import { fold, squeeze } from '../wording/fold.js';
 import { matchRoomTypes } from '../wording/room-types.js';
 import { guestKey } from './identity.js';
 
@@ -19,6 +19,8 @@ export interface StatedRoom {
   previousType: StatedRoomType | null;
   previousCount: number | null;
   added: number | null;
+  /** The count stands in a form or a table, or beside "only": the mail may list all the rooms that it wants. */
+  mayListAll: boolean;
   rate: string | null;
 }
 
@@ -27,6 +29,7 @@ const WHOLE_FIELD = /^(?:nights|extra_beds|adults|children|child_age)$|_(?:count
 const SIGNED_FIELD = /_(?:added|moved)$/;
 const MONEY_FIELD = /^(?:rate|extras|total|amount_paid)$/;
 const ROOM_FIELD = /room/;
+const LISTS_ALL = /^[^:\d]{1,24}:|\||\b(?:only|just)\b|只[要需留保]|仅|のみ|だけ|แค่|เท่านั้น/;
 
 function isReadable({ field, value }: Fact): boolean {
   if (DATE_FIELD.test(field)) return isIsoDate(value);
@@ -119,6 +122,7 @@ export class StatedRequest {
       previousType: this.typeOf(find('previous_room_type')),
       previousCount: numberOf(find('previous_room_count')),
       added: numberOf(find('rooms_added')),
+      mayListAll: LISTS_ALL.test(fold(find('room_count')?.evidence.quote ?? '')),
       rate: find('rate')?.value ?? this.rateForAll,
     };
   }

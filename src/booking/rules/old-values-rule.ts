@@ -1,4 +1,11 @@
-import { type Booking, describeBooking, describeRooms, nightCount, roomCount } from '../orders/booking.js';
+import {
+  type Booking,
+  describeBooking,
+  describeRooms,
+  describeStay,
+  nightCount,
+  roomCount,
+} from '../orders/booking.js';
 import { shift } from '../planning/amend-dates.js';
 import { guestsDiffer, sameReference, shareGuest } from '../planning/identity.js';
 import { CHANGE_TYPES, type Step } from '../planning/plan.js';
@@ -54,8 +61,16 @@ function dateClaims({ type, stated, after }: Step, order: Booking): Claim[] {
     ['departure_date', order.departure_date],
     ['nights', nightCount(order)],
   ];
+  // In "add a single for one night", the nights are that room's, and one stay cannot have two lengths.
+  const areOfAddedRooms =
+    (stated.number('rooms_added') ?? 0) > 0 &&
+    !stated.fact('arrival_date') &&
+    !stated.fact('departure_date') &&
+    stated.fact('nights')?.evidence.quote === stated.fact('rooms_added')?.evidence.quote;
+  const describes = (field: FactField): boolean =>
+    type !== 'amend_booking' || field.startsWith('previous_') || (field === 'nights' && areOfAddedRooms);
   return held
-    .filter(([field]) => stated.fact(field) && (type !== 'amend_booking' || field.startsWith('previous_')))
+    .filter(([field]) => stated.fact(field) && describes(field))
     .map(([field, value]) => ({
       field,
       said: `${field} ${stated.text(field)}`,
@@ -121,10 +136,12 @@ function otherGuests({ type, stated, after }: Step, order: Booking): Verdict | n
 }
 
 /** A booking goes by its first guest's name. Another guest's name may stand for that guest's room alone. */
-function someGuestsOnly({ type, stated }: Step, order: Booking): Verdict | null {
-  if (type !== 'cancel_booking' || roomCount(order.rooms) < 2 || stated.rooms.length > 0) return null;
+function someGuestsOnly({ type, stated, after }: Step, order: Booking): Verdict | null {
+  const movesStay = type === 'amend_booking' && describeStay(after) !== describeStay(order);
+  if ((type !== 'cancel_booking' && !movesStay) || roomCount(order.rooms) < 2 || stated.rooms.length > 0)
+    return null;
   const namesLeadGuest = shareGuest(stated, { guest_names: order.guest_names.slice(0, 1) });
   if (namesLeadGuest || !shareGuest(stated, order)) return null;
-  const message = `The mail names only some guests of ${describeRooms(order.rooms)}, and may cancel only their rooms.`;
+  const message = `The mail names only some guests of ${describeRooms(order.rooms)}, and may be about their rooms alone.`;
   return blocks('rooms_ambiguous', message, stated.fact('guest_name'));
 }

@@ -1,4 +1,5 @@
 import type { MaterialPart } from '../../mail/material.js';
+import { daysBetween } from './calendar.js';
 import type { DateOrder } from './date-forms.js';
 import type { CuedDate } from './date-roles.js';
 import { hasMonth } from './dates.js';
@@ -16,6 +17,7 @@ const LONE_MONTH = pattern(
   raw`(?:\b(?:in|for|this|next|during|of)\s|เดือน)(?<name>${MONTH})(?:\s(?<year>20\d\d))?(?!\.?\s?\d)|(?<number>(?<!\d)\d\d?|${HAN_NUMBER})月(?!\s?[\d一二三四五六七八九十])`,
   'g',
 );
+export const NEARLY_A_YEAR = 300;
 const MAX_ANCHORS = 8;
 /** A mail shows its habits early; a long list only repeats them. */
 const SAMPLE_PER_PART = 4000;
@@ -38,7 +40,10 @@ export function dateContextOf(parts: MaterialPart[], today: string, scan: LineSc
     .sort((one, other) => Number(hasYear(other)) - Number(hasYear(one)))
     .map((arrival) => settleStay({ arrival }, context))
     .flatMap(([stay, other]) => (stay?.arrival && !other && stay.arrival > today ? [stay.arrival] : []));
-  return { ...context, anchors: [...anchors, ...monthsNamed(text, today)] };
+  // A day just gone, written without its year, comes out nearly a year ahead, and must not take the stay along.
+  const near = anchors.filter((anchor) => daysBetween(today, anchor) < NEARLY_A_YEAR);
+  const trusted = near.length > 0 && !dates.some(hasYear) ? near : anchors;
+  return { ...context, anchors: [...trusted, ...monthsNamed(text, today)] };
 }
 
 /** "We come in April" lends its month to "the 12th". */

@@ -25,14 +25,14 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
        hold (?:the|this|it|them)(?: [a-z]{4,11})? (?:until|till), (?:meeting room|dinner|lunch|transfer|pick up|deposit|follow|marr(?:y|ied)) on,
        departure of, (?:leav(?:e|es|ing)|quit) [a-z]+(?= (?:on |the |[a-z]+ing of |night of ){0,3}░[^.]{0,30}and (?:we |will |shall )?(?:land|arriv|get|reach|be with)), later than, prior to, before, by, as of, since`,
       `出生, 生日, 生年月日, 有效期, 截止, 期限, 缔切, 最晚, (?:预订|下单|订单|付款|汇款|发送|申请|签发|制表|制单|发单|发件)(?:日期?|时间), (?:申込|発行|振込|入金|予约|送信)日,
-       ภายใน, นัด, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), ลงวันที่`,
+       ภายใน, กำหนดชำระ, เมื่อวันที่, นัด, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), ลงวันที่`,
     ),
   },
   {
     role: 'other',
     strength: 'hotel',
     follows: true,
-    words: anyOf('', '[之以]?前(?!往|台|后), までに, [从由][^,░]{1,6}出发, 付け?の'),
+    words: anyOf('', '[之以]?前(?!往|台|后), までに, 迄に, [从由][^,░]{1,6}出发, 付け?の'),
   },
   {
     role: 'stay',
@@ -54,8 +54,8 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'departure',
     strength: 'hotel',
     words: anyOf(
-      raw`stay(?:s|ing)? (?:on )?(?:until|till), check(?:ing|s)? out, ch?k out, c[/.-]?out, c[/.]o, co(?= [:░]), out(?! of)`,
-      `退房, 离店, 退宿, 退住, 住[到至], チェックアウト, アウト, เช็?[คก] เอ[า้]{1,2}[ทต]์?, คืนห้อง, เอา[ท้]{1,2}[ทต]?์(?= ░), ออก(?!เดินทาง|ใบ)`,
+      raw`stay(?:s|ing)? (?:on )?(?:until|till), check(?:ing|s)? out, ch?k out, c[/.-]?out, c[/.]o, co(?= [:░]), (?<!(?:dine|eat|dining|day|night) )out(?! of)`,
+      `退房, 离店, 退宿, 退住, 迁出, 住[到至], チェックアウト, アウト, เช็?[คก] เอ[า้]{1,2}[ทต]์?, คืนห้อง, เอา[ท้]{1,2}[ทต]?์(?= ░), ออก(?!เดินทาง|ใบ|เมื่อ|เอกสาร)`,
     ),
   },
   {
@@ -70,7 +70,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'departure',
     strength: 'travel',
     words: anyOf(
-      'depart(?:ure|s|ing)?, exit(?= (?:on )?░), dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away), (?:proceed(?:s|ing)?|continu(?:e|es|ing)|(?:go|going|move|moving|head|heading) on) to',
+      'depart(?:ure|s|ing)?, exit(?= (?:on )?░), dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away|off), (?:proceed(?:s|ing)?|continu(?:e|es|ing)|(?:go|going|move|moving|head|heading) on) to',
       '离开, 返[港台回程], 回国, 出発, 発[ちつっ], กลับ',
     ),
   },

@@ -2,12 +2,12 @@ import { anyOf, cue, pattern, raw, textAfter, textBefore } from './patterns.js';
 import type { Span } from './patterns.js';
 
 const GAINS = anyOf(
-  raw`add(?:ing)?, plus, also (?:book|reserve|need), (?:extend|prolong|increas)[a-z]*[^,]{0,60}\s(?:by|for), extend(?: (?:the|my|our|his|her|their|all|both) (?:stay|booking|rooms|rms))?, extension of, ext`,
-  '加订, 增订, 增加, 追加, 再加?订?, (?<![外参])加, 多(?:[住订要]|出的?)?, 续住?, 延[长住], เพิ่ม(?:ห้อง)?(?:อีก)?, (?:ต่อ)?อีก',
+  raw`add(?:ing)?, plus, also (?:book|reserve|need), (?:extend|prolong|increas)[a-z]*[^,]{0,60}\s(?:by|for), ext(?:end)?(?: (?:the|my|our|his|her|their|all|both) (?:stay|booking|rooms|rms))?, extension of`,
+  '加订, 增订, 增加, 追加, 再加?订?, (?<![外参])加, 多(?:[住订要]|出的?)?, 续住?, 延[长住]?, เพิ่ม(?:ห้อง)?(?:อีก)?, (?:ต่อ)?อีก',
 );
 const LOSSES = anyOf(
-  raw`cancel, cxl, release, rls, remove, drop, (?:reduc|shorten|decreas|cut)[a-z]*[^,]{0,60}\sby, no longer need`,
-  '取消(?:其中的?)?, 减少?, 减掉, (?<!░)退掉?, 少[住订], 缩短, 释放, ยกเลิก, ลด',
+  raw`cancel(?:l?ed)?, cxl, xxl, (?:give|giving|hand|handing) back, release, rls, remove, drop, (?:reduc|shorten|decreas|cut)[a-z]*[^,]{0,60}\sby, no longer need`,
+  '取消(?:其中的?)?, 减少?, 减掉, 退掉, (?<!░)退, 少[住订], 缩短, 释放, ยกเลิก, ลด, (?<=ขอ)คืน',
 );
 const DIFFERENCE_BEFORE = pattern(
   raw`(?:(?<gain>${GAINS})|${LOSSES})[\s:]{0,3}(?:(?:only|just|the|our|his|her|their|another)\s){0,2}$`,
@@ -15,7 +15,7 @@ const DIFFERENCE_BEFORE = pattern(
 const GAIN_WITHIN = cue('more, extra, additional, another, further', 'อีก');
 const LOSS_WITHIN = cue('fewer, less');
 const DIFFERENCE_AFTER = pattern(
-  raw`^\s?[をの分]?(?:(?<gain>${anyOf('more, longer, extra, on top, (?:as well|too)(?= for the same)', '追加, 延长, 延ば, 延泊, 増(?!.?[为到至])')})|${anyOf('fewer, less, shorter, can be (?:released|cancell?ed|dropped), (?:is|are) no longer (?:needed|required)', '[就都]?不要了, (?:のみ|だけ)?を?(?:キャンセル|お?取り消), 请?取消, 减(?!少?[为到至成]), 短缩')})`,
+  raw`^\s?[をの分]?(?:(?<gain>${anyOf('more, longer, extra, on top, (?:as well|too)(?= for the same)', '追加, 延长, 延ば, 延泊, 増(?!.?[为到至])')})|${anyOf('fewer, less, shorter, (?:can|may) (?:[a-z]+ly )?be (?:released|cancell?ed|dropped), (?:is|are) no longer (?:needed|required)', '[就都]?不要了, (?:のみ|だけ)?を?(?:キャンセル|お?取り消), 请?取消, 减(?!少?[为到至成]), 短缩')})`,
 );
 
 /** 1 or -1 when a mention is a difference ("add 2 twins", "1 night less"), else 0. `rest` is the line with its mentions blanked out. */

@@ -5,8 +5,8 @@ import { cue, raw } from './patterns.js';
 const LABELS = {
   ignored: cue(
     raw`flights?, passport, birth, dob, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
-     issued?, expiry, time, created, booked on, (?:payout|payment|due|option|release|print|invoice) date, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
-    '(?:订[购購]|下单)日期, 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, ออก(?:เอกสาร|ใบ), โทร, หนังสือเดินทาง',
+     issued?, expiry, expires, time, created, booked on, (?:payout|payment|due|option|release|print|invoice) date, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
+    '(?:订[购購]|下单)日期, 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, ออก(?:เอกสาร|ใบ|เมื่อ), กำหนดชำระ, โทร, หนังสือเดินทาง',
   ),
   room_no: cue(
     raw`(?:room|rm)\.? (?:no|nr|number|#)`,
@@ -21,8 +21,8 @@ const LABELS = {
     '确认号',
   ),
   reference: cue(
-    raw`ref(?:erence)?, (?:booking|reservation|res|bkg|order|voucher|file)\.? (?:no|number|id|code|#), ^(?:booking|voucher|file)$`,
-    '(?:预订|预定|订单|订房|参考)编?号, 单号, (?:予约|手配|管理|受付)番号, (?:เลขที่|หมายเลข|รหัส)(?:การ)?(?:จอง|อ้างอิง)',
+    raw`ref(?:erence)?, (?:booking|reservation|res|bkg|order|voucher|file|request|requisition)\.? (?:no|number|id|code|#), ^(?:booking|voucher|file|order)$`,
+    '(?:预订|预定|订单|订房|参考)编?号, 依頼 no, 单号, (?:予约|手配|管理|受付)番号, (?:เลขที่|หมายเลข|รหัส)(?:การ)?(?:จอง|อ้างอิง)',
   ),
   dates: cue(
     'in (?:/|&|and|-) (?:check )?out, arr(?:ival)? / dep(?:arture)?, dates, period, stay$(?<!(?:of|for|the|total) stay)',
@@ -38,19 +38,19 @@ const LABELS = {
     '[晚泊夜天]数, ^[晚泊]$, 几晚, คืน$',
   ),
   arrival: cue(
-    raw`check in, first night, arrival, arriv(?:es?|ing), arr, ^entr(?:y|ance)$, ^(?:service|stay|date) (?:from|start), c/?i, ^(?:date |hotel )?in(?: date)?$, ^start(?: date)?$`,
-    '^起日?$, 进房, 住房日, 入住(?![人客者旅]), 抵[店达], 到[店达], 进店, チェックイン, 到着, 宿泊日, เช็?[คก] อิน, วัน(?:ที่)?เข้า, ^เข้า$',
+    raw`check in, first night, arrival, arriv(?:es?|ing), arr, ^entr(?:y|ance)(?: date)?$, ^start of stay, ^(?:service|stay|date) (?:from|start), c/?i, ^(?:date |day |hotel )?in(?: date)?$, ^start(?: date)?$`,
+    '^起日?$, 入[館馆], 进房, 住房日, 入住(?![人客者旅]), 抵[店达], 到[店达], 进店, チェックイン, 到着, 宿泊日, เช็?[คก] อิน, วัน(?:ที่)?เข้า, ^เข้า$',
   ),
   departure: cue(
-    raw`check out, departure, depart(?:s|ing)?, ^exit$, ^(?:service|stay|date) (?:to|until|end), ^leav(?:ing|es?)(?: on)?$, you leave, dep, c/?o, ^(?:date |hotel )?out(?: date)?$, ^(?:until|end(?: date)?)$`,
-    '^迄日?$, 退房, 离[店开], チェックアウト, 出発, เช็?[คก] เอ, วัน(?:ที่)?ออก, ^ออก$',
+    raw`check out, departure, depart(?:s|ing)?, ^exit(?: date)?$, ^end of stay, ^(?:service|stay|date) (?:to|until|end), ^leav(?:ing|es?)(?: on)?$, you leave, dep, c/?o, ^(?:date |day |hotel )?out(?: date)?$, ^(?:until|end(?: date)?)$`,
+    '^迄日?$, 退[館馆], 出店, วันคืนห้อง, 退房, 离[店开], チェックアウト, 出発, เช็?[คก] เอ, วัน(?:ที่)?ออก, ^ออก$',
   ),
   rooms: cue(
-    raw`rooms, rms, qty, quantity, units, (?:no|number|#)\.? of room, room count, ^count$, ^how many\??$`,
-    '房间?数, 间数, 数量, 室数, 部屋数, จำนวนห้อง, ^จำนวน$',
+    raw`rooms, rms, qty, quantity, units, (?:no|number|#)\.? of room, room count, ^(?:count|nbr|required|needed|requested)$, ^how many\??$`,
+    '房间?数, 房量, 间数, (?:预订|需求|用房)[量数], 数量, 室数, 部屋数, จำนวน\\s?\\(?ห้อง, ^จำนวน$',
   ),
   room_type: cue(
-    '(?:room|rm|bed) (?:type|cat(?:egory)?), type of room, ^(?:type|category|accommodation|bedding)$',
+    '(?:room|rm|bed) (?:type|cat(?:egory)?), type of room, ^which room(?!s), ^(?:type|category|accommodation|bedding)$',
     '房型, 房间类型, 房类, タイプ, ประเภทห้อง, แบบห้อง',
   ),
   room: cue(raw`^(?:room|rm)(?:\(s\))?$`, '^(?:房间|用房|客房|お?部屋|ห้อง(?:พัก)?)$'),
@@ -62,8 +62,8 @@ const LABELS = {
     raw`^(?:(?:guest|pax|passenger|client|customer|lead|full)s?'? ){0,2}names?(?:\(s\))?(?: \d)?$, ^(?:lead |main )?(?:guest|passenger|client|travell?er)(?: \d)?$, ^(?:who|holder|occupants?)$`,
     '姓名, ^(?:客人|旅客)[\\d一二三]?$, 旅客代表, 入住人(?!数), 住客, 氏名, お名前, 宿泊者名?$, 代表者, ^ชื่อ, ^ผู้เข้าพัก',
   ),
-  guests: cue('pax, guests, persons, people, occupancy', '人数, จำนวน(?:ผู้เข้าพัก|คน)'),
-  total: cue('(?:sub)?total, amount', '总[价额计], 金额, 合计, ยอด, รวม'),
+  guests: cue('pax, guests, persons, people, occupancy', '人数, ^人[员員]$, ผู้พัก, จำนวน(?:ผู้เข้าพัก|คน)'),
+  total: cue('(?:sub)?total, amount, amt', '总[价额计], 金额, 合计, ยอด, รวม'),
   payer: cue(
     'payer, payment(?: by| method| terms)?$, bill(?:ing)?(?: to)?$',
     '付款方式?, 结算, 支払, การชำระ',
@@ -91,7 +91,7 @@ const DECORATION = /^[\s*•・■□●◆◇▼○[【(#>-]+|[\s*:.\]】]+$/g;
 
 export function labelOf(words: string): Label | null {
   if (words.length > MAX_LABEL_LENGTH) return null;
-  const text = fold(words).replace(DECORATION, '');
+  const text = fold(words.replace(/(?<=[A-Za-z][a-z])(?=[A-Z])/g, ' ')).replace(DECORATION, '');
   if (
     text === '' ||
     /\d\d|\d.|[\u3040-\u9fff][,。、]/.test(text) ||

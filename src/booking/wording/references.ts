@@ -25,15 +25,15 @@ const LABELS = [
     '确认单?号码?, 确认番号',
   ),
   anyOf(
-    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank(?:'s)?|quot(?:e|ation)(?= ${NO})|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate(?= (?:code|id|plan))|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|employee|staff)\\.?(?: ${NO})?`,
-    '(?:护照|航班|发票|流水|账|合同|会员|证件)号?码?, 报价单号, (?:银行|振込)の?(?:受付|整理)番号, ใบเสนอราคา(?:เลขที่)?, 便名, เที่ยวบิน',
+    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank(?:'s)?|quot(?:e|ation)(?= ${NO})|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate(?= (?:code|id|plan))|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|form|corporate(?= (?:code|id))|loyalty|agreement|event|conference|plate|line(?= id)|wechat|skype|employee|staff)\\.?(?: ${NO})?`,
+    '(?:护照|航班|发票|流水|账|合同|协议|会员|证件|微信|车牌)号?码?, 报价单号, (?:银行|振込)の?(?:受付|整理)番号, ใบเสนอราคา(?:เลขที่)?, 便名, เที่ยวบิน',
   ),
 ];
-const BARE_RANK = 3;
+export const BARE_RANK = 3;
 const NOT_A_REFERENCE = LABELS.length - 1;
 
 /** In "AB12/17人", the number after the stroke is no part of the code. */
-export const NO_HEAD_COUNT = raw`(?!\d{1,3}(?:[人名位间+]|pax))`;
+export const NO_HEAD_COUNT = raw`(?!\d{1,3}(?:[人名位间大+]|pax))`;
 const CODE = raw`(?=[a-z/_.-]{0,24}\d)[a-z\d]{1,24}(?:[-/_.]${NO_HEAD_COUNT}[a-z\d]{1,24}){0,6}(?![a-z\d])`;
 /** Only a label and a colon make these a code: "AB 4471", "KLMQRT". */
 const ODD_CODE = raw`(?:[a-z]{2,4}\s\d{3,10}(?![a-z\d/-])|(?!pending|none)[a-z]{2,10}(?:-[a-z]{2,10}){0,3}(?<=[a-z-]{5})(?=\s*$))`;

@@ -10,7 +10,7 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
     codes: [],
     words: anyOf(
       `(?:presidential|royal|penthouse|imperial) suites?, villas?, bungalows?, penthouses?, quad(?:ruple)?s?,
-       dorm(?:itory|itories|s)?, studios?, chalets?, cabanas?, (?<!(?:deck|cockpit).{0,8})cabins?(?! crew), cottages?, (?<!(?:single|double|twin|triple) )apartments?, tree houses?,
+       dorm(?:itory|itories|s)?, studios?, chalets?, cabanas?, (?<!(?:deck|cockpit).{0,8})cabins?(?! crew), cottages?, (?<!(?:single|double|twin|triple) )apartments?(?! (?:single|double|twin|triple)), tree houses?,
        family(?= rooms?)`,
       `总统套[房间]?, 别墅, 家庭[房间], 亲子[房间], [四4]人[房间], 榻榻米, 和洋?室(?![友内外]), ヴィラ, コテージ, フォース,
        ファミリー(?=ルーム), วิลล่า, บังกะโล, แฟมิลี่, (?<=ห้อง)ครอบครัว`,
@@ -19,7 +19,7 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
   {
     codes: ['TWN'],
     words: anyOf(
-      raw`twin bed(?:ded|s)?, twins?, twns?, twn?b, (?<=\d)tw, ^tw$, (?<=with\s|\()(?:two|2) beds,
+      raw`twin bed(?:ded|s)?, twins?, twns?, twn?b, (?<=\d)t/?w, ^t/?w$, (?<=with\s|\()(?:two|2) beds,
        (?:two|2) (?:single|separate|twin|double|queen) beds,
        (?:two|2) bedded, (?<!(?:three|four|3|4)\s)separate beds, (?:two|2) beds separate`,
       `双[人床]?标准?[间房], 标准?双人?床?[间房]?, 双人双床[间房]?, 双床[间房]?, 标准?间, 标准?房, 两张(?:单人|小)?床, 双标[间房]?, (?<=\\d)标(?!准), ^标(?=$|[\\dx*:\\s]), 两小床, ツイン,
@@ -29,7 +29,7 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
   {
     codes: ['DBL'],
     words: anyOf(
-      `doubles?, dble?s?, dbl?b, (?<=\\d)db, ^db$, (?:king|queen)s?(?: sized?)?(?: bed(?:ded)?)?, matrimonial`,
+      `doubles?, dble?s?, dbl?b, (?<=\\d)d/?b, ^d/?b$, (?:king|queen)s?(?: sized?)?(?: bed(?:ded)?)?, matrimonial`,
       `(?:标准|双人)?大床[间房]?, 一大床, (?<=标\\d\\d?)大(?![人床]), (?<=\\d)大(?=\\d\\d?[单标]), ^大$, ダブル, タ\u3099フ\u3099ル, キング(?=ルーム|ベッド), เตียงใหญ่, ดับเบิ้?ล, เตียงคิง(?:ไซส์)?`,
     ),
   },
@@ -46,7 +46,7 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
   {
     codes: ['SGL'],
     words: anyOf(
-      `singles?, sgls?, sngl?, sgl?b, (?<=\\d)sg, ^sg$`,
+      `singles?, sgls?, sngl?, sgl?b, (?<=\\d)s/?g, ^s/?g$`,
       `单人[间房], (?<=^|\\s)单人(?=$|[:\\s]), 单间, (?<=[标大]\\+?\\d\\d?)单(?![早人号位价程独]), ^单$, シングル, シンク\u3099ル, (?<=ห้อง(?:พัก)?)เดี่ยว, ซิงเกิ้?ล`,
     ),
   },

@@ -17,8 +17,8 @@ export interface RoomMention extends Span {
 }
 
 const ADJECTIVE = anyOf(
-  `more, extra, additional, further, other, new, fewer, less, separate, (?:non|no) smoking, smoking, quiet, connecting, adjoining,
-   adjacent, accessible, nice, large, big, small, spacious, high floor, (?:one|two|1|2) bedroom, of (?:your|the|our), x,
+  `more, extra, additional, further, other, new, foc, fewer, less, separate, (?:non|no) smoking, smoking, quiet, connecting, adjoining,
+   adjacent, accessible, apartments?, nice, large, big, small, spacious, high floor, (?:one|two|1|2) bedroom, of (?:your|the|our), x,
    of (?:them|which|these)(?: (?:are|as|being|should be))?`,
   '的, 无烟, 禁烟, 禁煙, 普通, 安静, 相邻, 高层, 含早, 商务',
 );
@@ -28,7 +28,7 @@ const COUNT_BEFORE = pattern(
   raw`(?:(?<![#第]|(?<![a-z])(?:room|no|rm)\.?\s?|[a-z]-?(?=\d))(?!\d{4})(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another', '(?<=[订要来开留])[个间], [那这]间')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
 );
 const COUNT_AFTER = pattern(
-  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?[\s:=,.()】\]|を共各-]{0,40}(?:จำนวน|อีก|数量:?|需要|要)?\s?(?<times>(?:[x*]|qty:?|quantity:?)\s?)?(?<n>${NUMBER})(?:\s?(?<unit>${UNIT})|(?!\s?(?:%|/\s?\d|/[a-z人间晚]|:\d|st|nd|rd|th|floor|star|beds?\b|เตียง|bedroom|[张楼层点时份起定般下])))`,
+  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?[\s:=,._()】\]|を共各-]{0,40}(?:จำนวน|อีก|数量:?|需要|要)?\s?(?<times>(?:[x*]|qty:?|quantity:?)\s?)?(?<n>${NUMBER})(?:\s?(?<unit>${UNIT})|(?!\s?(?:%|/\s?\d|/[a-z人间晚]|:\d|st|nd|rd|th|floor|star|beds?\b|เตียง|bedroom|[张楼层点时份起定般下])))`,
 );
 /** "Increase the twins from 5 to 7". */
 const BARE_COUNT = raw`(?<=(?:increase|reduce|decrease)\s(?:the\s)?░+\s(?:from\s(?:${NUMBER}\sto\s)?|to\s))(?<bare>${NUMBER})(?=\s(?:to|and)\s|\s?(?:[.,;]|$))`;
@@ -46,11 +46,11 @@ const GRADE = `(?:${ROOM_GRADES.join('|')})`;
 const SUITE = anyOf('suites?, villas?', '套房');
 /** Types that the trade does not know: "2 panorama rooms", "2间星空房", "Room type: Zen Loft". */
 const COUNTED_TYPE = pattern(
-  raw`(?<![a-z])(?=[a-z]{4,20}\s(?:[a-z]{3,20}\s)?rooms?(?![a-z]))(?<=${NUMBER}\s(?:x\s)?)(?!${ADJECTIVE}|hotel|guest|total|each|and|with|for|from|per|the)[a-z]+\s(?:[a-z]+\s)??rooms?|(?<=[\d一二三四五六七八九十两]间)(?!${ADJECTIVE})(?![客用住的])[\u4e00-\u9fff]{2,4}房(?![间费价型])|(?<=[,、+加和及])(?![^房]{0,3}[用订客总住的共]房)[\u4e00-\u9fff]{2,3}房(?=\s?[x*]?\s?${NUMBER}\s?间)`,
+  raw`(?<![a-z])(?=[a-z]{4,20}\s(?:[a-z]{3,20}\s)?rooms?(?![a-z]))(?<=${NUMBER}\s(?:x\s)?)(?!${ADJECTIVE}|hotel|guest|total|each|and|with|for|from|per|the)[a-z]+\s(?:(?!per\s)[a-z]+\s)??rooms?|(?<=[\d一二三四五六七八九十两]间)(?!${ADJECTIVE})(?![客用住的])[\u4e00-\u9fff]{2,4}房(?![间费价型])|(?<=[,、+加和及])(?![^房]{0,3}[用订客总住的共]房)[\u4e00-\u9fff]{2,3}房(?=\s?[x*]?\s?${NUMBER}\s?间)`,
   'g',
 );
 const LABELLED_TYPE = pattern(
-  raw`${anyOf('room (?:type|category), type of room', '房型, 房间类型, 部屋タイプ, ประเภทห้อง(?:พัก)?')}${LABEL_END}(?<words>[^\s░\d,;(][^░\d,;(|]{1,40})`,
+  raw`${anyOf('room (?:type|category), type of room', '房型, 房间类型, 部屋タイプ, ประเภทห้อง(?:พัก)?')}${LABEL_END}(?<words>[^\s░\d,;([][^░\d,;(|]{1,40})`,
   'g',
 );
 

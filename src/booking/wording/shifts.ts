@@ -19,7 +19,7 @@ const MOVES: [direction: 1 | -1, words: RegExp][] = [
   [-1, pattern(raw`(?:提[前早]|往前[提挪移])${AMOUNT}`)],
 ];
 const NIGHTS = raw`(?:(?<n>${NUMBER})|an?|another)?\s?(?:(?:more|extra|additional)\s)?(?:nights?|晚|泊)`;
-const DROPS = raw`(?:(?:cancel|drop|remove|release|no longer (?:need|require))\s(?:only\s|just\s)?the\s|取消|退掉)`;
+const DROPS = raw`(?:(?:cancel|drop|remove|release|take off|no longer (?:need|require))\s(?:only\s|just\s)?the\s|取消|退掉)`;
 /** Nights that are added or dropped at one end. */
 const EDGES: [end: keyof Stay, direction: 1 | -1, words: RegExp][] = [
   ['arrival', 1, pattern(raw`${DROPS}(?:first\s|第(?=一)|[头前])${NIGHTS}`)],

@@ -16,11 +16,14 @@ export function mealPlanIn(text: string): string | null {
 }
 
 export const SAME_LENGTH = cue(
-  'same (?:(?:number|no\\.?) of (?:nights|nts)|length|duration|nights), (?:number of nights|length of stay|duration) (?:is |stays |remains )?(?:unchanged|the same)',
-  '[晚天]数不变, 泊数は(?:そのまま|同じ|変わ), จำนวนคืน(?:เท่า)?เดิม',
+  'same (?:(?:number|no\\.?) of (?:nights|nts)|length|duration|nights), (?:number of nights|length of stay|duration) (?:and (?:the )?[a-z]+ )?(?:is |are |stays? |remains? )?(?:unchanged|(?:the )?same)',
+  '[晚天]数不变, 泊数(?:[・やと][^は。]{1,6})?[はも](?:そのまま|同じ|変わ), จำนวนคืน(?:เท่า)?เดิม',
 );
 /** One room, named without a type or a number. */
-export const THE_ROOM = cue("(?:the|his|her|my|[a-z]+'s) room(?! (?:booking|reservation|block))");
+export const THE_ROOM = cue(
+  "(?:the|his|her|my|[a-z]+'s) room(?! (?:booking|reservation|block))",
+  '[那这]间(?![单双大标三套])',
+);
 /** "A single each": as many rooms as guests. */
 export const ONE_EACH = cue('each, apiece, per (?:person|guest)', '每[人位], 各, 一人一, ずつ, คนละ');
 export const PER_PERSON = cue(

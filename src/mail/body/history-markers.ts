@@ -28,19 +28,20 @@ const FORWARD_LINE = new RegExp(`^(?:${RULE}|\\s)*(?:${FORWARD_WORDS})(?:${RULE}
 const ORIGINAL_LINE = new RegExp(`^${RULE}{2,}\\s*(?:${ORIGINAL_WORDS})\\s*${RULE}{2,}$`, 'i');
 const RULE_LINE = new RegExp(`^${RULE}{8,}$`);
 
-const ATTRIBUTION_START = /^(?:-* ?(?:on|at|am|le|el) |在|于|於|เมื่อ|ใน ?วัน|วันที่|\d{4} ?[年/.년-])/i;
+const ATTRIBUTION_START =
+  /^(?:-* ?(?:on|at|am|le|el|op|em|il|vào) |在|于|於|เมื่อ|ใน ?วัน|วันที่|\d{4} ?[年/.년-])/i;
 const ATTRIBUTION_END =
-  /(?:\b(?:wrote|writes|schrieb.{0,100}|a écrit|escribió)|写道|寫道|書きました|のメール|のメッセージ|เขียนว่า|เขียน|작성)\s?(?:[:：]|-{2,})$/i;
+  /(?:\b(?:wrote|writes|(?:schrieb|schreef).{0,100}|a écrit|escribió|escreveu|ha scritto)|đã viết|写道|寫道|書きました|のメール|のメッセージ|เขียนว่า|เขียน|작성)\s?(?:[:：]|-{2,})$/i;
 /** Gmail in Japanese, Korean and older English has no verb: a date, a name and an address. */
 const ADDRESS_END = /@[\w.-]+\s?>\s?[:：]$/;
 
 const FIELDS = {
-  from: /^(?:from|发件人|發件人|发信人|寄件[者人]|差出人|送信者|จาก|ผู้ส่ง|von|van|de|da|보낸사람)$/i,
-  sent: /^(?:sent|发送时间|发送日期|發送時間|寄件日期|傳送(?:時間|日期)|已傳送|送信日時|ส่ง|ส่งเมื่อ|ส่งแล้ว|วันที่ส่ง|gesendet|envoyé|enviad[oa](?:el|em)?|inviato|verzonden|보낸날짜)$/i,
+  from: /^(?:from|发件人|發件人|发信人|寄件[者人]|差出人|送信者|จาก|ผู้ส่ง|von|van|fra|från|de|da|보낸사람)$/i,
+  sent: /^(?:sent|发送时间|发送日期|發送時間|寄件日期|傳送(?:時間|日期)|已傳送|送信日時|ส่ง|ส่งเมื่อ|ส่งแล้ว|วันที่ส่ง|gesendet|envoyé|enviad[oa](?:el|em)?|inviato|verzonden|sendt|skickat|보낸날짜)$/i,
   date: /^(?:date|日期|时间|時間|日時|日付|วันที่|datum|fecha)$/i,
-  to: /^(?:to|b?cc|reply-to|importance|attachments?|收件[人者]|抄送人?|副本|附件|宛先|ถึง|สำเนา(?:ถึง)?|an|aan|à|a|para|받는사람|참조)$/i,
+  to: /^(?:to|b?cc|reply-to|importance|attachments?|收件[人者]|抄送人?|副本|附件|宛先|ถึง|สำเนา(?:ถึง)?|an|aan|till?|à|a|para|받는사람|참조)$/i,
   subject:
-    /^(?:subject|主题|主題|主旨|標題|件名|(?:ชื่อ)?เรื่อง|หัวเรื่อง|หัวข้อ|betreff|objet|asunto|assunto|oggetto|onderwerp|제목)$/i,
+    /^(?:subject|主题|主題|主旨|標題|件名|(?:ชื่อ)?เรื่อง|หัวเรื่อง|หัวข้อ|betreff|objet|asunto|assunto|oggetto|onderwerp|emne|ämne|제목)$/i,
 };
 type Field = keyof typeof FIELDS;
 
@@ -102,6 +103,11 @@ function attributionEnd(lines: string[], start: number): number | null {
   return null;
 }
 
+/** A date, a name and a colon, right above quote marks. */
+function introducesQuotation(line: string, next = ''): boolean {
+  return /^\d{4}年\d\d?月\d\d?日[^。、]{0,40}[:：]$/.test(line) && /^[>＞]/.test(next);
+}
+
 /** `isExpected`: the mail's own headers say that it answers or forwards another. */
 export function markerAt(lines: string[], index: number, isExpected: boolean): Marker | null {
   const line = lines[index]?.trim() ?? '';
@@ -117,6 +123,7 @@ export function markerAt(lines: string[], index: number, isExpected: boolean): M
     if (named) return { type: named, end: fields.has('from') ? end : index + 1, subject };
     if (isMailHeader(fields, isExpected)) return { type: 'headers', end, subject };
   }
-  const end = attributionEnd(lines, index);
+  const end =
+    attributionEnd(lines, index) ?? (introducesQuotation(line, lines[index + 1]) ? index + 1 : null);
   return end === null ? null : { type: 'attribution', end, subject: '' };
 }

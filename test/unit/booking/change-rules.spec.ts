@@ -169,6 +169,18 @@ describe('a change', () => {
       amend({ arrival_date: '2028-01-04', nights: 3 }),
       [order({ arrival_date: '2027-01-04', departure_date: '2027-01-07' })],
     ],
+    [
+      ['old_values_mismatch'],
+      'a room for other nights than the stay',
+      amend({ nights: 1 }, [{ room_type: 'single', rooms_added: 1 }]),
+      [order()],
+    ],
+    [
+      ['rooms_ambiguous'],
+      'a later departure for a guest who does not lead the party',
+      amend({ nights_added: 1, guest_name: 'Ben Ito' }),
+      [order({ guest_names: ['Ana Voss', 'Ben Ito'] })],
+    ],
     [['nothing_changes'], 'no new value', amend({ arrival_date: '2027-03-12' }), [order()]],
     [['order_in_review'], 'unchecked values', amend({ nights: 2 }), [order({ under_review: true })]],
     [
@@ -233,6 +245,16 @@ describe('wording that can mean two things', () => {
     [{ ...rooms('twin', 3), previous_room_type: 'single' }, []],
   ])('asks whether %j counts all the rooms: %j', (line, issues) => {
     expect(judge(amend({}, [line]), { orders: [order(MIXED)] }).blocking).toEqual(issues);
+  });
+
+  it.each([
+    ['We need 4 twins', []],
+    ['We only need 4 twins', ['rooms_ambiguous']],
+    ['Rooms: 4 twins', ['rooms_ambiguous']],
+  ])('asks whether %j drops the rooms that it does not name: %j', (quote, issues) => {
+    const asked = amend({}, [rooms('twin', 4)]);
+    const facts = asked.facts.map((fact) => ({ ...fact, evidence: { part: 'body', quote } }));
+    expect(judge({ ...asked, facts }, { orders: [order(MIXED)] }).blocking).toEqual(issues);
   });
 
   it.each([

@@ -14,6 +14,9 @@ const HEADER_BLOCKS = [
   '寄件者: 陳波 <bo@x.example>\n寄件日期: 2027年1月4日 上午 09:00\n收件者: 安\n主旨: 訂房',
   '差出人: 田中 <bo@x.example>\n送信日時: 2027年1月4日 9:00\n宛先: 安\n件名: 予約',
   'จาก: สมชาย <bo@x.example>\nส่ง: 4 มกราคม 2570 9:00\nถึง: แอน\nชื่อเรื่อง: จองห้อง',
+  'De: Bo <bo@x.example>\nEnviada em: 4 de janeiro de 2027 09:00\nPara: Ann\nAssunto: Quartos',
+  'Van: Bo\nVerzonden: 4 januari 2027 09:00\nAan: Ann\nOnderwerp: Kamers',
+  'Fra: Bo\nSendt: 4. januar 2027\nEmne: Rom',
 ];
 
 describe.each(HEADER_BLOCKS)('%j', (block) => {
@@ -40,6 +43,7 @@ describe.each(HEADER_BLOCKS)('%j', (block) => {
 
 describe.each([
   'On Mon, 4 Jan 2027 at 09:00, Bo Chan <\nbo@x.example> wrote:',
+  'Op 4 jan 2027 schreef Bo Chan:',
   '在 2027-01-04 09:00:00，"陈波" <bo@x.example> 写道：',
   '陳波 <bo@x.example> 於 2027年1月4日 週一 上午9:00寫道：',
   '2027年1月4日(月) 9:00 田中 <bo@x.example>:',

@@ -68,8 +68,16 @@ export function directionOf(words: string): Label | null {
   return folded === 'from' ? 'arrival' : folded === 'to' ? 'departure' : null;
 }
 
+/** A web page puts a label above its value in one cell, whose lines arrive joined by semicolons. */
+function unstacked(cell: string): string[] {
+  const [, label = '', value = ''] = /^([^;\d]{2,24}); (.+)/.exec(cell) ?? [];
+  return fieldLabel(label) ? [label, value] : [cell];
+}
+
 /** A row that is no table's: `label | value | label | value`. */
-export function pairedCells(cells: string[], line: string): Clause[] {
+export function pairedCells(row: string[], line: string): Clause[] {
+  const isNumbered = row.length === 3 && /^\d\d?$/.test(row[0] ?? '') && !/\d/.test(row[1] ?? '');
+  const cells = (isNumbered ? row.slice(1) : row).flatMap(unstacked);
   const clauses: Clause[] = [];
   for (let index = 0; index < cells.length; index++) {
     const [cell = '', value = ''] = cells.slice(index, index + 2);
@@ -77,7 +85,12 @@ export function pairedCells(cells: string[], line: string): Clause[] {
       value.trim() === '' ? null : (fieldLabel(cell) ?? (/^\d/.test(value) ? directionOf(cell) : null));
     if (label) clauses.push(fieldClause(label, cell, value, line));
     else if (cells.length === 2 && index === 0)
-      return [{ text: line.replace(/[|｜]/, ':'), quote: line.slice(0, MAX_QUOTE) }];
+      return [
+        {
+          text: `${cell}: ${value}`,
+          quote: line.slice(0, MAX_QUOTE),
+        },
+      ];
     else if (cell.trim() !== '') clauses.push(asField(cell) ?? { text: cell });
     if (label) index++;
   }

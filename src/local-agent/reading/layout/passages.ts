@@ -1,16 +1,20 @@
 import { fold } from '../../../booking/wording/fold.js';
 import { numbersIn } from '../../../booking/wording/numbers.js';
 import { anyOf, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
+import { ROOM_KIND } from '../../../booking/wording/room-vocabulary.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import type { MaterialPart } from '../../../mail/material.js';
+import { BAR, CELL_BORDER, cellsOf } from './cells.js';
 import { BREAK } from './clause.js';
 import type { Clause, Passage } from './clause.js';
+import { comparesAges } from './compared-columns.js';
 import { asField, fieldClause, fieldLabel, fieldsOf, pairedCells } from './fields.js';
 import { sideBySideAt } from './side-by-side.js';
-import { CELL_BORDER, cellsOf, comparesAges, rowClauses, tableHeadedBy, totalClauses } from './tables.js';
-import type { Table } from './tables.js';
+import { type Table, tableHeadedBy } from './table-headings.js';
+import { rowClauses, totalClauses } from './tables.js';
 
-const RULE = /^[\s|:=_*+─━-]*$/;
+const RULE = /^[\s|:=_*+~\u2500-\u257f-]*$/;
+const NUMBERED_FIELD = /^\d\d?\t[^\t\d]+\t[^\t]+$/;
 const BULLET =
   /^\s{0,8}(?:[-*•・●■◆]\s?|\(?(?:\d{1,2}|[a-h])[.)、]\s|\(?\d{1,2}[)、]|\d\.(?=\D)|[①-⑳]|[一二三四五六七八九]、)/;
 const NUMBERED = /[\da-h①-⑳一-龥]/;
@@ -57,7 +61,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
     if (POSTSCRIPT.test(opening)) inSignature = false;
     else if (SIGN_OFF.test(opening) && passages.length > 0) inSignature = true;
 
-    const turned = sideBySideAt(lines, index);
+    const turned = table && comparesAges(table.columns) ? null : sideBySideAt(lines, index);
     if (turned) {
       for (const column of turned.columns) add(column, 'row', BREAK.item);
       index = turned.lastLine;
@@ -70,7 +74,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
     }
     const isCompared: boolean =
       table !== null && comparesAges(table.columns) && rowClauses(line, table) !== null;
-    const header: Table | null = isCompared ? null : tableHeadedBy(line, scan);
+    const header: Table | null = isCompared ? null : tableHeadedBy(line, lines[index - 1] ?? '', scan);
     const row: Clause[] | null = !header && table ? rowClauses(line, table) : null;
     table = header ?? tableAfter(line, table, row !== null);
     if (header) continue;
@@ -78,7 +82,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
       add(row, 'row', BREAK.item);
       continue;
     }
-    if (line.includes('|') || line.includes('｜')) {
+    if (BAR.test(line) || NUMBERED_FIELD.test(line)) {
       add(pairedCells(cellsOf(line, CELL_BORDER).filter(Boolean), line), 'item', BREAK.line);
       continue;
     }
@@ -108,7 +112,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
 /** A title between a table's rows does not end it; a row of another shape does. */
 function tableAfter(line: string, table: Table | null, isRow: boolean): Table | null {
   if (table && isRow) return { ...table, isInterrupted: false };
-  return table?.separator === CELL_BORDER && !line.includes('|') && !CLOSES.test(line)
+  return table?.separator === CELL_BORDER && !BAR.test(line) && !CLOSES.test(line)
     ? { ...table, isInterrupted: true }
     : null;
 }
@@ -116,6 +120,20 @@ function tableAfter(line: string, table: Table | null, isRow: boolean): Table | 
 /** A label alone on its line, with its value on the next. */
 function valueBelow(lines: string[], index: number): { clause: Clause; index: number } | null {
   const words = lines[index] ?? '';
+  const count = lines[index + 1]?.trim() ?? '';
+  if (
+    /^\d\d?$/.test(count) &&
+    words.length < MAX_LABEL / 2 &&
+    !/\d/.test(words) &&
+    ROOM_KIND.test(fold(words))
+  )
+    return {
+      clause: {
+        text: `${words.replace(/[:：]\s*$/, '')}: ${count}`,
+        quote: lines.slice(index, index + 2).join('\n'),
+      },
+      index: index + 1,
+    };
   const label = words.length > MAX_LABEL || numbersIn(fold(words)).length > 0 ? null : fieldLabel(words);
   if (!label || /[:：】]\s*\S/.test(words)) return null;
   const next = lines[index + 1]?.trim() === '' ? index + 2 : index + 1;

@@ -2,9 +2,9 @@
 import { fold } from '../../../booking/wording/fold.js';
 import type { Label } from '../../../booking/wording/labels.js';
 import { ageOfLabel } from '../statements/ages.js';
+import { BAR, CELL_BORDER, cellsOf, SPACES } from './cells.js';
 import type { Clause } from './clause.js';
 import { fieldClause, fieldLabel } from './fields.js';
-import { CELL_BORDER, cellsOf } from './tables.js';
 
 export interface SideBySide {
   /** The clauses of each column. */
@@ -44,7 +44,13 @@ export function sideBySideAt(lines: string[], first: number): SideBySide | null 
   }
   const telling = rows.filter(({ label, values }) => OF_THE_BOOKING.includes(label) && values[1]);
   const pairsLabels = telling.some(({ values }) => fieldLabel(values[1] ?? '') !== null);
-  if (telling.length < 2 || pairsLabels || comparesAges(rows[0])) return null;
+  if (
+    telling.length < 2 ||
+    pairsLabels ||
+    comparesAges(rows[0]?.values) ||
+    comparesAges(widthOf(lines[first - 1]) > 1 ? cellsIn(lines[first - 1] ?? '') : [])
+  )
+    return null;
   const columns = Array.from({ length: width - 1 }, (_, column) =>
     rows.flatMap((row) => clauseOf(row, column)),
   );
@@ -53,17 +59,17 @@ export function sideBySideAt(lines: string[], first: number): SideBySide | null 
 
 /** A typed table may have a border all round, which is no empty column. */
 function cellsIn(line: string): string[] {
-  const cells = cellsOf(line, CELL_BORDER);
+  const cells = cellsOf(line, CELL_BORDER.test(line) ? CELL_BORDER : SPACES);
   return cells[0] === '' && cells.at(-1) === '' ? cells.slice(1, -1) : cells;
 }
 
 function widthOf(line = ''): number {
-  return line.includes('|') ? cellsIn(line).length : 0;
+  return BAR.test(line) || /\S(?:\t| {3})/.test(line) ? cellsIn(line).length : 0;
 }
 
 /** "Old | New" columns are one booking, which the ordinary table reader knows. */
-function comparesAges(headings: Row | undefined): boolean {
-  return headings?.values.some((heading) => ageOfLabel(fold(heading)) === 'old') ?? false;
+function comparesAges(headings: string[] = []): boolean {
+  return headings.some((heading) => ageOfLabel(fold(heading)) === 'old');
 }
 
 /** A row with one value, as under a merged cell, gives it to every column. */

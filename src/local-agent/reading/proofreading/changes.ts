@@ -1,55 +1,21 @@
-// A change or a cancellation is short, and all of it bears on the Order.
+// A change is short, and all of it bears on the Order.
 import { differenceAt } from '../../../booking/wording/differences.js';
 import { cue, textBefore } from '../../../booking/wording/patterns.js';
 import { agesIn } from '../statements/ages.js';
 import { findIntents } from '../statements/intents.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import { phraseAt } from '../statements/phrases.js';
+import { OTHER_EVENT } from '../statements/said-dates.js';
 import { STANDS } from './other-requests.js';
-import {
-  asksAnyOf,
-  asksOnlyFor,
-  type Check,
-  codesOf,
-  codesOfWords,
-  type Sentence,
-  valuesOf,
-} from './proof.js';
+import { asksAnyOf, asksOnlyFor, type Check, codesOf, codesOfWords, valuesOf } from './proof.js';
 
-const SPARES = cue(
-  'only, just the, keep(?:ing|s)?, remain(?:s|ing)?, the (?:rest|others?), still (?:need|want|com|travell?|requir)[a-z]*',
-  '只[取退有要留], 仅, 保留, 其[余他它], 照[旧常], 不变, のみ, だけ, そのまま, 残り, เฉพาะ, เหมือนเดิม, ที่เหลือ, ยังเอา',
+const DESCRIBED = cue(
+  'still, same, ha(?:ve|s), hold, booked, with, total, makes?',
+  '还是, 一样, 原, 已, 共, 现有, เดิม, รวม',
 );
-const OF_OTHER_THINGS = cue(
-  'bookings?, reservations?, groups?, files?, departures?, deposit, credit, payment, fee, refund, touch, mind, agents?',
-  '团, 单, 笔, [定订押]金, 款, 件, มัดจำ',
-);
-const WANTS_OTHER_DATES = cue(
-  '(?:please|pls|kindly|you|to) (?:move|postpone|shift|reschedule|push)',
-  '往[前后][推延挪], [帮烦请].{0,4}改, 改期, ずらし, ขอเลื่อน',
-);
-
 const GIVEN_UP = cue('reduce, released?, dropped, removed?, give (?:up|back), no longer');
 /** "One of the two twins", "add a single to our six twins": these rooms are what the change starts from. */
 const WHOLE_BEFORE = /(?:of|to) (?:the|our|my|their) $/;
-
-function aboutNoOther({ scan, kind }: Sentence): boolean {
-  return scan.references.length === 0 && kind !== 'row';
-}
-
-const lessThanAll: Check = {
-  note: 'The cancellation may be for a part of the booking, or may be a change.',
-  find: (proof) =>
-    proof.requests.length === 1 && asksOnlyFor(proof, 'cancel_booking')
-      ? proof.sentences.find((sentence) => {
-          const { rest, rooms } = sentence.scan;
-          const spares = SPARES.test(rest) && (rooms.length > 0 || /room|房|室|部屋|ห้อง/.test(rest));
-          return (
-            WANTS_OTHER_DATES.test(rest) || (spares && aboutNoOther(sentence) && !OF_OTHER_THINGS.test(rest))
-          );
-        })
-      : undefined,
-};
 
 const idleRoom: Check = {
   note: 'The change names rooms, and it is not clear what becomes of them.',
@@ -61,6 +27,7 @@ const idleRoom: Check = {
     const counts = valuesOf(proof.facts, 'room_count', 'previous_room_count', 'rooms_added').map((count) =>
       Math.abs(Number(count)),
     );
+    const changesRooms = valuesOf(proof.facts, 'rooms_added', 'previous_room_type').length > 0;
     return proof.sentences.find((sentence) => {
       const { rooms, rest } = sentence.scan;
       const ageAt = agesIn(sentence.folded, sentence.scan);
@@ -77,6 +44,7 @@ const idleRoom: Check = {
           const isActedOn =
             GIVEN_UP.test(words) ||
             ageAt(room) === 'new' ||
+            (changesRooms && sentence.kind === 'prose' && !DESCRIBED.test(rest.slice(0, room.end + 24))) ||
             findIntents(words).some(
               ({ type, weight }) =>
                 (type === 'cancel_booking' && weight === WEIGHT.request) ||
@@ -102,4 +70,68 @@ const idleDifference: Check = {
       : undefined,
 };
 
-export const CHANGE_CHECKS = [idleDifference, lessThanAll, idleRoom];
+const MOVES_NIGHTS = cue(
+  'the (?:first|last|final) (?:night|░+), (?:days?|weeks?|░) (?:earlier|later|sooner|longer|shorter), (?:forward|back) (?:by )?[a-z\\d]+ (?:days?|weeks?)',
+  '[前后]延, 提[前早].?[天周], 推迟, 顺延, 前泊, 延泊, 後ろ倒し, 前倒し',
+);
+const AN_END = {
+  arrival: cue('arriv[a-z]+, check in, c/i', '入住, チェックイン, เช็[คก]อิน'),
+  departure: cue('depart[a-z]*, check out, c/o', '退房, 离店, チェックアウト, เช็[คก]เอา'),
+};
+const WHOLE_STAY = cue('stay, booking, trip, everything', '整[体个段], 行程, ご?旅行');
+
+const idleEnd: Check = {
+  note: 'The change moves an end of the stay that was not read.',
+  find(proof) {
+    if (!asksAnyOf(proof, 'amend_booking')) return undefined;
+    const facts = proof.requests.flatMap((each) => (each.type === 'amend_booking' ? each.facts : []));
+    const has = (start: string): boolean => facts.some(({ field }) => field.startsWith(start));
+    const setsLength = facts.some(
+      ({ field, value }) => field.startsWith('nights') && (value !== '0' || has('arrival')),
+    );
+    if (setsLength || (has('arrival') && has('departure'))) return undefined;
+    const unread = has('arrival') ? AN_END.departure : has('departure') ? AN_END.arrival : null;
+    return proof.sentences.find(({ scan: { rest } }) =>
+      rest.split(/[,;:。、]/).some((words) => {
+        const isUnread = !unread || unread.test(words) || (WHOLE_STAY.test(words) && !words.includes('░'));
+        return isUnread && MOVES_NIGHTS.test(words) && !STANDS.test(words) && !OTHER_EVENT.test(words);
+      }),
+    );
+  },
+};
+
+const typeTwice: Check = {
+  note: 'The change gives two numbers for one room type.',
+  find(proof) {
+    for (const { type, facts } of proof.requests) {
+      const linesWith = (field: string): Set<number | null> =>
+        new Set(facts.filter((fact) => fact.field === field).map(({ room_line }) => room_line));
+      const [added, exchanged] = [linesWith('rooms_added'), linesWith('previous_room_type')];
+      const plain = facts.filter(
+        ({ field, room_line }) => field === 'room_type' && !added.has(room_line) && !exchanged.has(room_line),
+      );
+      const codes = plain.map(({ value }) => codesOfWords(value, proof));
+      const again = plain.find((_, index) => codes.indexOf(codes[index] ?? '') < index);
+      if (type === 'amend_booking' && again)
+        return proof.sentences.find((each) => each.facts.includes(again));
+    }
+    return undefined;
+  },
+};
+
+const twoColumns: Check = {
+  note: 'Two rooms stand in columns, and one may replace the other.',
+  find: (proof) =>
+    asksOnlyFor(proof, 'amend_booking') && valuesOf(proof.facts, 'previous_room_type').length === 0
+      ? proof.sentences.find(
+          ({
+            scan: {
+              rooms: [one, other],
+              rest,
+            },
+          }) => one && other && /^\s{3,}$/.test(rest.slice(one.end, other.start)),
+        )
+      : undefined,
+};
+
+export const CHANGE_CHECKS = [twoColumns, idleEnd, typeTwice, idleDifference, idleRoom];

@@ -14,8 +14,8 @@ const SETS_OUT = cue(
 );
 const A_MONTH = pattern(`${MONTH}|月|month|เดือน`);
 const COMES_STRAIGHT = cue(
-  '(?:straight|directly) to (?:you|(?:the|your) hotel), (?:you|(?:the|your) hotel) (?:the same|that) (?:day|evening|night)',
-  '直接[去到来回]贵?(?:酒店|饭店), ホテルへ直行, ตรงไปโรงแรม',
+  '(?:straight|directly) to (?:you|(?:the|your) hotel), (?:you|(?:the|your) hotel) (?:the same|that) (?:day|evening|night), airport (?:to )?(?:hotel|htl)',
+  '当[天晚日](?:入住|到店), 直接[去到来回]贵?(?:酒店|饭店), ホテルへ直行, ตรงไปโรงแรม',
 );
 const TWO_MONTHS = pattern(`${MONTH} or ${MONTH}|月[^。]{0,6}(?:か|或|还是)\\d\\d?月`);
 const AT_THE_HOTEL = cue('with you, (?:your|the) hotel, stay(?:ing)?, rooms?', '住, 房, 泊, พัก');
@@ -24,7 +24,7 @@ const BEGINS_OR_ENDS_TRIP = cue(
   '[回返]程, 落地, 回国, 帰国, 帰りの?便, บินกลับ, ขากลับ',
 );
 
-function isDay({ readings }: CuedDate, isoDate: string): boolean {
+export function isDay({ readings }: CuedDate, isoDate: string): boolean {
   const { month, day } = partsOf(isoDate);
   return readings.some((each) => each.day === day && (each.month ?? month) === month);
 }
@@ -106,6 +106,30 @@ const otherWeekdays: Check = {
   },
 };
 
+const otherEndWeekday: Check = {
+  note: 'The weekday on which the guests come or leave is not that of its date.',
+  find(proof) {
+    const stays = asksOnlyFor(proof, 'new_booking') ? staysOf(proof) : [];
+    return proof.sentences.find(({ scan: { dates, rest } }) =>
+      dates.some((date) => {
+        const end = date.cue?.strength === 'slight' ? undefined : date.cue?.role;
+        if (
+          stays.length === 0 ||
+          date.readings[0]?.day !== null ||
+          (end !== 'arrival' && end !== 'departure')
+        )
+          return false;
+        const { words } = phraseAt(rest, date);
+        return (
+          !OTHER_EVENT.test(words) &&
+          !SETS_OUT.test(words) &&
+          !stays.some((stay) => weekdayOf(stay[end]) === date.weekday)
+        );
+      }),
+    );
+  },
+};
+
 const flightWithin: Check = {
   note: 'The guests land after the check-in, or fly home before the check-out.',
   find(proof) {
@@ -126,15 +150,12 @@ const straightFromFlight: Check = {
   note: 'The guests come straight to the hotel on a day that is not the check-in.',
   find(proof) {
     const stays = asksOnlyFor(proof, 'new_booking') ? staysOf(proof) : [];
-    return proof.sentences.find(
-      ({ scan: { dates, rest } }) =>
-        stays.length > 0 &&
-        COMES_STRAIGHT.test(rest) &&
-        dates.some(({ readings }) => readings[0]?.day) &&
-        !dates.some((date) =>
-          stays.some(({ arrival }) => isDay(date, arrival) || isDay(date, addDays(arrival, 1))),
-        ),
-    );
+    return proof.sentences.find(({ scan: { dates, rest } }) => {
+      const words = stays.length > 0 ? COMES_STRAIGHT.exec(rest) : null;
+      const days = dates.filter(({ readings }) => readings[0]?.day);
+      const date = words && (days.findLast(({ end }) => end <= words.index) ?? days[0]);
+      return date && !stays.some(({ arrival }) => isDay(date, arrival) || isDay(date, addDays(arrival, 1)));
+    });
   },
 };
 
@@ -167,4 +188,34 @@ const noMonth: Check = {
   },
 };
 
-export const DAY_CHECKS = [strayDay, otherWeekdays, flightWithin, straightFromFlight, unwantedNight, noMonth];
+const noDayOfStay: Check = {
+  note: 'The mail names a date, and the stay rests on weekdays alone.',
+  find(proof) {
+    const stays = asksOnlyFor(proof, 'new_booking') ? staysOf(proof) : [];
+    const restsOnWeekdays = proof.sentences
+      .filter(givesStay)
+      .every(({ scan }) => scan.dates.every(({ readings }) => readings[0]?.day === null));
+    return stays.length > 0 && restsOnWeekdays && !proof.subject.some(givesStay)
+      ? proof.sentences.find(({ scan }) =>
+          scan.dates.some(
+            (date) =>
+              hasMonth(date) &&
+              !date.loose &&
+              date.cue?.role !== 'other' &&
+              !stays.some((stay) => fallsOn(date, stay)),
+          ),
+        )
+      : undefined;
+  },
+};
+
+export const DAY_CHECKS = [
+  noDayOfStay,
+  strayDay,
+  otherWeekdays,
+  otherEndWeekday,
+  flightWithin,
+  straightFromFlight,
+  unwantedNight,
+  noMonth,
+];

@@ -13,13 +13,13 @@ import {
 
 const GROWN = '(?:grown(?: up)?|adult)';
 const PEOPLE = anyOf(
-  `friends, brothers, sisters, cousins, ladies, women, men, gentlemen, mates, blokes, colleagues, students, teachers, players, ${GROWN} (?:sons|daughters|children), (?:sons|daughters)(?=[^a-z]+(?:age[ds]? )?(?:1[89]|[2-6]\\d))`,
+  `friends, brothers, sisters, cousins, ladies, women, men, gentlemen, mates, blokes, colleagues, students, teachers, players, coaches, drivers, guides, ${GROWN} (?:sons|daughters|children), (?:sons|daughters)(?=[^a-z]+(?:age[ds]? )?(?:1[89]|[2-6]\\d))`,
   '个?(?:同学|同事|朋友|女生|男生|闺蜜|室友|客人|老人|姐妹|姊妹|兄弟|哥哥|姐姐|妹妹|弟弟)',
 );
 const COUPLES = anyOf('couples', '对(?:夫妻|夫妇|情侣), 组のご?夫婦, คู่');
 const PAIR = anyOf(
   '(?:my|our|his|her) (?:parents|in laws|grandparents)',
-  '(?<![个位])我?(?:爸妈|父母|公婆|岳父母), 我们夫妻俩?, 両親, 夫婦, พ่อแม่',
+  '(?<![个位])我?(?:爸妈|父母|公婆|岳父母), (?<!对)(?:我们)?夫妻俩?, 両親, 夫婦, พ่อแม่',
 );
 const ONE = anyOf(
   `myself, me, i, (?:my|our|his|her) (?:(?:wife|husband)(?:\\s[a-z]+(?=,))?|partner|fianc[eé]+|(?:girl|boy)friend|mum|mom|dad|aunt|uncle|(?:grand)?(?:mother|father)(?: in law)?|(?:brother|sister)(?: in law)?|colleague|friend|cousin|${GROWN} (?:son|daughter))`,
@@ -35,9 +35,9 @@ const [IS_PAIR, IS_COUPLES, IS_ONE] = [pattern(PAIR), pattern(COUPLES), pattern(
 const ALL_OF_US = pattern(
   raw`(?:we are|we're|all|there (?:are|will be))\s(${NUMBER})(?=\s(?:of us|in|from|adult)|[,.]|$)`,
 );
-const BY_SEX = pattern(raw`(?:ชาย|男性?)\s?\d\d?[^\d]{0,5}(?:หญิง|女性?)\s?\d\d?|\d\d?男\d\d?女`);
+const BY_SEX = pattern(raw`(?:ชาย|男性?)\s?\d\d?[^\d]{0,20}(?:หญิง|女性?)\s?\d\d?|\d\d?男\d\d?女`);
 const TWO_TEENS = pattern(
-  raw`(?:boys|girls|sons|daughters|teen(?:ager)?s|kids|children)[\s,(]+(?:age[ds] )?1[2-9] (?:and|&) 1[2-9]`,
+  raw`(?:boys|girls|sons|daughters|teen(?:ager)?s|kids|children)[\s,(]+(?:age[ds] )?1[2-9] (?:and|&) 1[2-9]|(?:1[2-9]|十[二三四五六七八九])[岁歳][^。]{1,6}(?:1[2-9]|十[二三四五六七八九])[岁歳]`,
 );
 const MARRIED = /mr\.? (?:and|&) mrs\.? [a-z]{3,}(?![a-z]| [a-z]{3})/g;
 const TWO_IN_ONE = cue(
@@ -49,12 +49,17 @@ const NAME_LIST = new RegExp(
   `(?<=(?:for|are|:) )(?:${FULL_NAME}, ){1,30}${FULL_NAME},? and (?:${FULL_NAME}|myself)`,
   'u',
 );
+const SHARERS = new RegExp(`^${FULL_NAME} (?:with|and|[&/+]) ${FULL_NAME}\\s*$`, 'u');
 const HAN_NAME_LIST = pattern(
   raw`(?:宿泊者|入住人|客人|姓名)[^、]{0,8}?((?:[\u4e00-\u9fff]{2,4}、){2,30}[\u4e00-\u9fff]{2,4})`,
 );
 const ELSEWHERE = cue(
   'recommend[a-z]*, told, visit(?:ing)?, meet(?:ing)?, lives?, elsewhere, dinner, lunch, already, own, separately, stayed, not',
   '推荐, 介绍, 探望, 看望, 不住, 已经, 上次, 去年, 紹介',
+);
+const CHILDREN = cue(
+  'child(?:ren)?, kids?, chd, inf(?:ants?)?, baby, sons?, daughters?, mstr, master, family, aged?s?, yrs?, years?',
+  '[儿孩童岁歳], 小朋友, \\d小, 子供, 子ども, お子, เด็ก, ลูก(?!ค้า), ขวบ',
 );
 const JOINS = cue(
   'also (?:coming|joining|staying), (?:coming|joining|staying) (?:also|too|as well)',
@@ -87,7 +92,8 @@ function grownUpTooMany(sentences: Sentence[], beds: number): Sentence | undefin
     );
     for (const [couple] of matchesOf(MARRIED, rest)) couples.add(couple);
     known = Math.max(
-      known + joining + (TWO_TEENS.test(folded) ? 2 : 0),
+      known + joining,
+      TWO_TEENS.test(folded) ? Math.max(known, ...parties.map(heads)) + 2 : 0,
       couples.size * 2,
       ...parties.map(heads),
       counted,
@@ -114,7 +120,7 @@ function placesOf(proof: Proof): { beds: number; shared: number } | null {
 function nameTooMany(sentences: Sentence[], places: number): Sentence | undefined {
   let listed = 0;
   return sentences.find((sentence) => {
-    const names = sentence.kind === 'item' ? namesIn(sentence).length : 0;
+    const names = sentence.kind === 'item' ? namesIn(sentence).length : SHARERS.test(sentence.text) ? 2 : 0;
     listed = names > 0 ? listed + names : 0;
     const inProse = NAME_LIST.exec(sentence.text)?.[0].split(/,? and |, /).length ?? 0;
     const inHan = HAN_NAME_LIST.exec(sentence.folded)?.[1]?.split('、').length ?? 0;
@@ -127,10 +133,8 @@ const crowded: Check = {
   find(proof) {
     const places = asksOnlyFor(proof, 'new_booking') ? placesOf(proof) : null;
     if (!places) return undefined;
-    return (
-      grownUpTooMany(proof.sentences, places.beds) ??
-      nameTooMany(proof.sentences, places.beds + places.shared)
-    );
+    const shared = proof.sentences.some(({ folded }) => CHILDREN.test(folded)) ? places.shared : 0;
+    return grownUpTooMany(proof.sentences, places.beds) ?? nameTooMany(proof.sentences, places.beds + shared);
   },
 };
 

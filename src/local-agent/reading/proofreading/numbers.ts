@@ -4,7 +4,7 @@ import { asksAnyOf, type Check, givesRooms, givesStay } from './proof.js';
 
 /** A number with no noun of its own, or with a unit of the stay. */
 const UNEXPLAINED = pattern(
-  raw`(?<![\d.,:/-])${NUMBER}(?=\s?(?:$|[,;。]|\.(?!\d)|${anyOf('for, more, if, or(?! ░), on, from, please, mornings, nights?, rooms?, rms?, beds? ?rooms', '[号泊室间晚], [至到或~]░, 部屋, 日[にでまか出走退离], คืน, ห้อง')}))`,
+  raw`(?<![\d.,:/-])${NUMBER}(?=\s?(?:$|[,;。]|\.(?!\d)|${anyOf('for, more, if, or(?! ░), (?<=(?:book|reserve) \\S{1,5} )x(?= ░), on, from, please, mornings, nights?, rooms?, rms?, beds? ?rooms', '[号泊室间晚], [至到或~]░, 部屋, 日[にでまか出走退离], คืน, ห้อง')}))`,
   'g',
 );
 const NUMBERS_SOMETHING_ELSE = cue(

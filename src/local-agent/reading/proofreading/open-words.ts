@@ -7,13 +7,13 @@ const UNSURE = pattern(
     `(?<=[a-z] )(?<!(?:in|for|of|our|the|early|late|mid|next|this|and|to) )may(?= [a-z])(?! (?:i|we|have [a-z]+d) ), might, maybe, perhaps, possibly, probably, either(?! way| side| party), depend(?:s|ing)?, unsure, torn, hesitat[a-z]+,
      not (?:yet )?(?:sure|certain|decided|fixed|final), undecided, tb[acd], provisional(?:ly)?, tentative(?:ly)?, (?:un)?likely,
      (?:have|has)(?:n't| not) (?:yet )?(?:decided|settled|fixed), (?:don't|do not) (?:yet )?know, could (?:be|change|also), still (?:deciding|open|waiting)`,
-    '可能(?![でなか性]), 也许, 或许, 说不定, 不一定, 不确定, 看情况, 再定, [没未]有?(?:确?定|决定|想好), 待定, 暂定, 犹豫, 纠结, 迷って, ลังเล, かもしれ, 可能性, 次第, によっては, 決まっていま, 決まってお, อาจ(?!ารย์), ไม่แน่, ยังไม่(?:ได้)?(?:สรุป|กำหนด|ตัดสิน|ทราบ)',
+    '可能(?![でなか性]), 也许, 或许, 说不定, 不一定, 不确定, 看情况, 再定, [没未]有?(?:确?定|决定|想好), 还没(?:告诉|说好?), ยัง(?:สรุป|กำหนด|ระบุ).{0,10}ไม่ได้, 待定, 暂定, 犹豫, 纠结, 迷って, ลังเล, かもしれ, 可能性, 次第, によっては, 決まっていま, 決まってお, อาจ(?!ารย์), ไม่แน่, ยังไม่(?:ได้)?(?:สรุป|กำหนด|ตัดสิน|ทราบ)',
   ),
   'g',
 );
 const OF_THE_STAY = cue(
   'nights?, days?, dates?, week(?:end)?s?, months?, stay(?:ing)?, extend, longer, arriv[a-z]+, leav(?:e|ing), depart[a-z]*, check (?:in|out), (?:another|more|extra|second|third|many|of) rooms?, room type, join(?:s|ing)?, com(?:e|ing)',
-  '[一两几多少][天晚间], 哪天, 怎么住, 几个人, 日期, 房型, 房数, 间数, 人数, 续住, 退房, 入住, 泊, 日程, 室数, タイプ, 人数, คืน, วัน, ห้อง',
+  '[一两几多少][天晚间], 哪天, 怎么住, 几个人, 日期, 房型, 房数, 间数, 人数, 续住, 退房, 入住, 泊, 日程, 室数, タイプ, 人数, คืน, วัน, ห้อง, จำนวน',
 );
 /** The hour, a meal and the terms of cancelling may stay open. */
 const OF_SOMETHING_ELSE = cue(
@@ -66,7 +66,7 @@ const choice: Check = {
 
 const OTHER_LENGTH = cue(
   '(?:stay(?:s|ing)?) (?:on|longer|behind), (?:days?|nights?) (?:earlier|later|longer)(?! than (?:i|we) (?:first |had )?(?:said|thought)), (?:extra|additional|more|further) (?:days?|nights?), (?:check (?:in|out)|arrive|leave) (?:on )?the (?:day|night|evening|morning) (?:before|after), (?:leav(?:e|es|ing)|arriv(?:e|es|ing)|com(?:e|es|ing)|join(?:s|ing)?(?: us)?) (?:earlier|later|sooner)',
-  '[多少]住, [早晚](?:[一两几]天|走), 提前[一两几]天[走离退], 先走, 先に(?:帰|チェックアウト|出発), 延泊, 前泊, 後泊, 日遅れ, พักต่อ, กลับก่อน, ตามมา',
+  '[多少]住, [早晚](?:[一两几]天|走), 提前[一两几]天[走离退], 先走, 提前(?:回国|离开), 先に(?:帰|チェックアウト|出発), 延泊, 前泊, 後泊, 日遅れ, พักต่อ, กลับก่อน, ตามมา',
 );
 const TERMS = cue(
   'cancel[a-z]*, deposit, pay[a-z]*, names?, list, sen[dt], cut off, released?, notice, due, settle[a-z]*, invoice',
@@ -115,4 +115,37 @@ const guessed: Check = {
       : undefined,
 };
 
-export const OPEN_WORD_CHECKS = [unsure, guessed, choice, onCondition, otherLength];
+const MISTAKEN = cue(
+  'wrong (?:month|dates?|day|year|week|room)',
+  '[选填订写]错.{0,2}(?:日期|月|房型), (?:日程|日付|月)を間違',
+);
+
+const mistaken: Check = {
+  note: 'The mail says that a value in it is a mistake.',
+  find: (proof) =>
+    asksOnlyFor(proof, 'new_booking')
+      ? proof.sentences.find(({ scan }) => MISTAKEN.test(scan.rest))
+      : undefined,
+};
+
+const NOT_FIRM = cue(
+  'tentative, provisional, optional, option, on hold, wait list(?:ed)?, tb[cd], not (?:needed|required|confirmed), unconfirmed',
+  '暂定, 候补, 待定, 未定, 不需要, 仮[押予], キャンセル待ち, ยังไม่ยืนยัน',
+);
+const LONGEST_STATUS = 28;
+
+const notFirm: Check = {
+  note: 'A row of the table is marked as not firm.',
+  find: (proof) =>
+    asksAnyOf(proof, 'new_booking')
+      ? proof.sentences.find(
+          ({ kind, label, folded }) =>
+            (label === 'action' || (kind === 'row' && !label)) &&
+            folded.length <= LONGEST_STATUS &&
+            NOT_FIRM.test(folded) &&
+            !OF_SOMETHING_ELSE.test(folded),
+        )
+      : undefined,
+};
+
+export const OPEN_WORD_CHECKS = [notFirm, mistaken, unsure, guessed, choice, onCondition, otherLength];

@@ -1,4 +1,5 @@
 // A card that answers half of a mail hides the other half.
+import { addDays } from '../../../booking/wording/calendar.js';
 import { fold } from '../../../booking/wording/fold.js';
 import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
@@ -117,31 +118,32 @@ const sameStayTwice: Check = {
       if (!stay || !rooms) continue;
       const other = lastStay.get(rooms.evidence.quote);
       if (other && other.arrival < stay.departure && stay.arrival < other.departure)
-        return sentences.find(({ facts, kind }) => kind === 'prose' && facts.includes(rooms));
+        return sentences.find(({ facts, kind }) => kind !== 'row' && facts.includes(rooms));
       lastStay.set(rooms.evidence.quote, stay);
     }
     return undefined;
   },
 };
 
-const MONEY_WORD = cue(
-  'pa(?:y|id)[a-z]*, prepa[a-z]+, deposit, balance, remit[a-z]+, funds, invoice, bank, slip, swift, receipt, money, mt103',
-  '款, 金, 费, 账, 水单, 支付, 付清, 电汇, 振り?込, 支払, เงิน, ค่า, มัดจำ, ชำระ, สลิป',
-);
-
-const noMoney: Check = {
-  note: 'The mail speaks of no money, and may report no payment.',
-  find: (proof) =>
-    asksAnyOf(proof, 'payment_notice') &&
-    ![...proof.subject, ...proof.sentences].some(
-      ({ scan }) => scan.money.length > 0 || MONEY_WORD.test(scan.rest),
-    )
-      ? proof.sentences[0]
-      : undefined,
+const nightByNight: Check = {
+  note: 'The same rooms are asked for on following days, which may be the nights of one stay.',
+  find({ requests, sentences }) {
+    const arrivals = requests.map(({ facts }) => facts.find(({ field }) => field === 'arrival_date'));
+    const next = arrivals.find((fact, index) => {
+      const [before, facts] = [arrivals[index - 1], requests[index]?.facts ?? []];
+      return (
+        fact &&
+        before &&
+        fact.value === addDays(before.value, 1) &&
+        valuesOf(facts, 'reference', 'guest_name').length === 0
+      );
+    });
+    return next && sentences.find(({ facts }) => facts.includes(next));
+  },
 };
 
 export const REQUEST_CHECKS = [
-  noMoney,
+  nightByNight,
   otherBooking,
   unreadReference,
   sameStayTwice,

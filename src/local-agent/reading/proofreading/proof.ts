@@ -10,7 +10,7 @@ import { isReplySubject } from '../../../booking/wording/subject.js';
 import type { RoomType } from '../../../hotel-scope/hotel.js';
 import type { Evidence } from '../../../mail/findings.js';
 import type { MaterialPart } from '../../../mail/material.js';
-import { evidenceOf, type Passage } from '../layout/clause.js';
+import { type Clause, evidenceOf, type Passage } from '../layout/clause.js';
 import { passagesOf } from '../layout/passages.js';
 import { namesByShape } from '../statements/names.js';
 
@@ -18,6 +18,7 @@ import { namesByShape } from '../statements/names.js';
 export interface Sentence {
   part: MaterialPart;
   kind: Passage['kind'];
+  label: Clause['label'];
   text: string;
   folded: string;
   scan: LineScan;
@@ -61,11 +62,11 @@ export function sentencesOf(part: MaterialPart, facts: Fact[], scan: LineScanner
     .flatMap(({ clauses, kind }) =>
       clauses
         .filter(({ label }) => label !== 'ignored')
-        .map(({ text, quote = text }) => {
+        .map(({ text, quote = text, label }) => {
           const folded = withoutStruck(fold(text).replaceAll('\n', ' '));
           const evidence = evidenceOf(part, quote.slice(0, MAX_QUOTE));
           const resting = own.filter((fact) => quote.includes(fact.evidence.quote));
-          return { part, kind, text, folded, scan: scan(folded), evidence, facts: resting };
+          return { part, kind, label, text, folded, scan: scan(folded), evidence, facts: resting };
         }),
     );
 }

@@ -3,14 +3,18 @@
 import type { MailRequest } from '../../../booking/questions/facts.js';
 import type { ParsingData } from '../../../booking/questions/question-data.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
+import { CANCELLATION_CHECKS } from './cancellations.js';
 import { CHANGE_CHECKS } from './changes.js';
 import { DAY_CHECKS } from './days.js';
 import { GUEST_CHECKS } from './guests.js';
+import { NIGHT_CHECKS } from './nights.js';
+import { NUMBER_CHECKS } from './numbers.js';
 import { OPEN_WORD_CHECKS } from './open-words.js';
 import { REQUEST_CHECKS } from './other-requests.js';
 import { type Check, type Proof, type Sentence, sentencesOf } from './proof.js';
+import { PURPOSE_CHECKS } from './purpose.js';
+import { LINE_CHECKS } from './room-lines.js';
 import { ROOM_CHECKS } from './rooms.js';
-import { NUMBER_CHECKS } from './numbers.js';
 import { SUBJECT_CHECKS } from './subject.js';
 import { SUM_CHECKS } from './sums.js';
 
@@ -18,10 +22,14 @@ const CHECKS: Check[] = [
   ...DAY_CHECKS,
   ...ROOM_CHECKS,
   ...GUEST_CHECKS,
+  ...LINE_CHECKS,
+  ...NIGHT_CHECKS,
   ...OPEN_WORD_CHECKS,
   ...NUMBER_CHECKS,
   ...CHANGE_CHECKS,
+  ...CANCELLATION_CHECKS,
   ...SUM_CHECKS,
+  ...PURPOSE_CHECKS,
   ...REQUEST_CHECKS,
   ...SUBJECT_CHECKS,
 ];

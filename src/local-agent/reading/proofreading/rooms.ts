@@ -1,4 +1,13 @@
-import { cue, spanOf, textBefore } from '../../../booking/wording/patterns.js';
+import { NUMBER } from '../../../booking/wording/numbers.js';
+import {
+  anyOf,
+  cue,
+  pattern,
+  raw,
+  spanOf,
+  textAfter,
+  textBefore,
+} from '../../../booking/wording/patterns.js';
 import { agesIn } from '../statements/ages.js';
 import { isSetAside, phraseAt } from '../statements/phrases.js';
 import {
@@ -68,11 +77,16 @@ const furtherRoom: Check = {
 
 const EACH = cue(
   'each(?! (?:night|day|morning|stay|group|departure|time)), every(?:one|body), apiece, per (?:person|guest|couple)',
-  '各, 每[人位家户对], 一人一, ずつ, それぞれ, คนละ',
+  '各, 每[人位家户对], 一[人家户对]一, ずつ, それぞれ, คนละ',
+);
+
+const FOR_EACH = cue(
+  'for each (?:of|family|couple|group|team), per (?:family|couple|group|team)',
+  '每[家户组]',
 );
 
 const roomEach: Check = {
-  note: 'One room was read where there may be one for each.',
+  note: 'The rooms may be for each guest or party, and not for all.',
   find(proof) {
     if (!asksOnlyFor(proof, 'new_booking')) return undefined;
     return proof.sentences.filter(givesRooms).find((sentence) =>
@@ -82,7 +96,12 @@ const roomEach: Check = {
           sentence.scan.rooms.filter((other) => other.start >= start && other.start < end).length === 1;
         const isEach =
           isAlone && sentence.scan.money.length === 0 && EACH.test(sentence.folded.slice(start, end));
-        return isEach && bookedRooms(proof).get(codesOf(room, sentence, proof)) === 1;
+        const booked = bookedRooms(proof).get(codesOf(room, sentence, proof));
+        const isForEach =
+          proof.requests.length === 1 &&
+          booked === room.count &&
+          FOR_EACH.test(sentence.folded.slice(start, end));
+        return isForEach || (isEach && booked === 1);
       }),
     );
   },
@@ -116,6 +135,8 @@ const otherRooms: Check = {
 
 const NOT_INSISTED_ON = /\?|if |如|若|หาก|ถ้า|\[\s?\]|[☐□]/;
 
+const ONE_BED = cue('(?:one|a) (?:big|large) bed', 'ベッド[1一][台つ]の');
+
 const otherBeds: Check = {
   note: 'The mail also names a kind of room or bed that is not in the booking.',
   find(proof) {
@@ -124,6 +145,8 @@ const otherBeds: Check = {
     if (!booked.every((codes) => codes === 'DBL' || codes === 'TWN')) return undefined;
     return proof.sentences.find((sentence) => {
       const { rooms, rest } = sentence.scan;
+      if (ONE_BED.test(sentence.folded) && !booked.includes('DBL') && !/\b(?:not|no)\b|不要/.test(rest))
+        return true;
       return (
         !NOT_INSISTED_ON.test(rest) &&
         rooms.some((room) => {
@@ -142,4 +165,32 @@ const otherBeds: Check = {
   },
 };
 
-export const ROOM_CHECKS = [otherBeds, roomInPassing, roomEach, otherRooms, furtherRoom];
+const STAFF_ROOM = pattern(
+  raw`^[^░]{0,2}(?:░[^░]{0,4}){0,2}?(?:\+|and|plus|[另再外]?加|和|及|と|และ)\s?(?:(?:${NUMBER}|an?)\s?[间个]?)?${anyOf('foc(?! [a-z]), (?:t/?l|tour leader|guide|driver) (?:room|rm)', '(?:司陪|导游|领队|司机)房, 添乗員用?の?部屋')}`,
+);
+const OF_THOSE = /(?:incl(?:uding|\.)?|including|of which|among them|(?<=░ )with) $/;
+
+const unclearSum: Check = {
+  note: 'It is not clear whether some rooms come on top of the others.',
+  find: (proof) =>
+    asksOnlyFor(proof, 'new_booking')
+      ? proof.sentences.filter(givesRooms).find(({ folded, scan: { rooms, rest } }) =>
+          rooms.some((room, index) => {
+            const isSome =
+              OF_THOSE.test(textBefore(rest, room.start)) ||
+              /of (?:which|them|these)/.test(folded.slice(room.start, room.end));
+            const isOfOthers =
+              isSome &&
+              room.type !== null &&
+              !room.implied &&
+              room.count !== null &&
+              !/bed/.test(folded.slice(room.start, room.end)) &&
+              rooms.slice(0, index).some(({ type }) => type);
+            const isLast = index === rooms.length - 1;
+            return isOfOthers || (isLast && STAFF_ROOM.test(textAfter(rest, room.end).replace(/░+/g, '░')));
+          }),
+        )
+      : undefined,
+};
+
+export const ROOM_CHECKS = [unclearSum, otherBeds, roomInPassing, roomEach, otherRooms, furtherRoom];

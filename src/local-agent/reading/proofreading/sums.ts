@@ -44,7 +44,8 @@ function accountedSums(request: MailRequest): { sums: Decimal[]; cost: Decimal }
     [count, nights, count * nights].map((times) => rate.times(times)),
   );
   const stated = valuesOf(facts, 'rate', 'extras').map((value) => new Decimal(value));
-  return { sums: [...stated, ...worked, cost], cost };
+  const rooms = valuesOf(facts, 'room_count').reduce((sum, count) => sum + Number(count), 0);
+  return { sums: [...stated, ...worked, cost, cost.dividedBy(rooms || 1)], cost };
 }
 
 const straySum: Check = {

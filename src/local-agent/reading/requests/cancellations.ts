@@ -18,7 +18,7 @@ const OF_THE_STAY = cue(
 const OTHERS_COME = cue('the (?:rest|others) (?:will|are|is|still)', 'は予定[ど通]り?お?り?(?:宿泊|伺|参)');
 const OTHER_BOOKINGS = cue('groups?, bookings?, reservations?, departures?', '件');
 const STANDS = cue(
-  'unchanged, (?:remains?|stays?) as, as (?:planned|booked), go(?:es|ing) ahead',
+  'unchanged, (?:remains?|stays?) as, as (?:planned|booked|it is|it stands), go(?:es|ing) ahead',
   '不变, 照常, そのまま, 予定[ど通]',
 );
 

@@ -75,9 +75,11 @@ export function doubtUnreadChange(statements: Statement[], found: Findings): voi
       intents.some(({ type }) => type === 'amend_booking' || type === 'cancel_booking'),
   );
   const readsNothing = !found.has(...STAY_FIELDS, ...ROOM_FIELDS);
-  const readsDate = statements.some(({ dates }) =>
-    dates.some(({ age, end }) => age === 'new' || (end !== null && dates.length === 1)),
-  );
+  const readsDate =
+    (found.has('arrival_date') && found.has('departure_date')) ||
+    statements.some(({ dates }) =>
+      dates.some(({ age, end }) => age === 'new' || (end !== null && dates.length === 1)),
+    );
   const unread = asking.find(({ rest, dates, rooms }) =>
     readsNothing
       ? ABOUT_STAY.test(rest) || dates.length + rooms.length > 0

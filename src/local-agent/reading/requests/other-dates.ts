@@ -1,5 +1,6 @@
 // A date that looks like part of the stay, and has found no place in it, must not be passed over.
-import { addDays } from '../../../booking/wording/calendar.js';
+import { addDays, daysBetween } from '../../../booking/wording/calendar.js';
+import { NEARLY_A_YEAR } from '../../../booking/wording/date-context.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
 import { settleStay } from '../../../booking/wording/settle-dates.js';
 import type { DateContext, Stay } from '../../../booking/wording/settle-dates.js';
@@ -52,6 +53,11 @@ export function doubtOtherDates(
       return true;
     const day = settleStay({ arrival: date.words }, context)[0]?.arrival;
     if (!day || day <= context.today) return day !== undefined;
+    // "We met on 10 January": without its year, a day just gone comes out nearly a year ahead.
+    const isAhead = (each: string | null): boolean =>
+      daysBetween(context.today, each ?? day) >= NEARLY_A_YEAR;
+    if (isAhead(day) && !isAhead(stay.arrival) && date.words.readings[0]?.year === null && kind === 'prose')
+      return true;
     const { words: phrase } = phraseAt(rest, date.words);
     const isOfEvent = OTHER_EVENT.test(phrase) && !NIGHT.test(phrase);
     if (kind === 'prose' && !isField && date.relevance === 1 && isCued && isOfEvent) return true;

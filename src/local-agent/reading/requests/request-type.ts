@@ -1,5 +1,6 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
 import { cue } from '../../../booking/wording/patterns.js';
+import { isReplySubject } from '../../../booking/wording/subject.js';
 import type { Evidence } from '../../../mail/findings.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, Statement } from '../statements/statement.js';
@@ -24,9 +25,13 @@ const COURTESY = cue(
   'noted, look(?:ing)? forward, see you, confirmed, as (?:booked|planned)',
   '收到, 期待, 已确认, 楽しみ',
 );
-const WANTS_ANSWER = cue('please, pls, kindly, could, can', '请, 烦, お願い, กรุณา');
+const WANTS_ANSWER = cue('please, pls, kindly, could, can', '请, 烦, お願い, กรุณา, รบกวน, ขอ(?!บ|ง)');
 const ASKS_TO_ADD = cue('(?:please|pls|kindly|you|we) add', '请加');
-const OWN_BOOKING = cue('(?:my|our) (?:booking|reservation)');
+const OWN_BOOKING = cue(
+  '(?:my|our) (?:booking|reservation), same nights, on top of',
+  'บุ๊[กค]กิ้งเดิม, การจองเดิม',
+);
+const ADDS_ROOMS = cue('(?:add|more|extra) rooms?', '加订?房, เพิ่มห้อง');
 const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 
 /** What a draft asks for, and the words that show it. */
@@ -163,9 +168,17 @@ function isStruckRow(statements: Statement[]): boolean {
 function countsForOrder(statements: Statement[]): boolean {
   const hasSum = ({ details }: Statement): boolean => details.some(({ field }) => field === 'amount_paid');
   const telling = statements.filter(
-    (each) => each.rooms.some(({ type }) => type) || nightsIn([each]).length > 0 || hasSum(each),
+    (each) =>
+      each.rooms.some(({ type }) => type) ||
+      ADDS_ROOMS.test(each.rest) ||
+      nightsIn([each]).length > 0 ||
+      hasSum(each),
   );
-  const isKnown = referenceOf(statements) !== null || says(statements, OWN_BOOKING);
+  const isReply = statements.some(({ part }) => part.kind === 'subject' && isReplySubject(part.text));
+  const isKnown =
+    referenceOf(statements) !== null ||
+    says(statements, OWN_BOOKING) ||
+    (isReply && says(telling, WANTS_ANSWER));
   return isKnown && telling.length > 0 && !says(telling, COURTESY);
 }
 

@@ -1,4 +1,5 @@
 import { cue } from '../../../booking/wording/patterns.js';
+import { THE_ROOM } from '../../../booking/wording/terms.js';
 import type { SaidRoom, Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
 import { isBed, type RoomLine, writeLines } from './room-lines.js';
@@ -9,6 +10,8 @@ const ROOM_DETAIL = cue(
   'names?, smoking, floor, view, cot, needs?, should, must, near, with',
   '姓名, 名字, 无烟, 楼层',
 );
+
+const LENGTHENS = cue('extend(?:ed)?, ext, prolong, shorten(?:ed)?, stay on', '续住, 延[长住泊], 多住, พักต่อ');
 
 /** The rooms of a change: what is new, what it replaces, and what is added or released. */
 export function readRoomChanges(statements: Statement[], found: Findings): (string | undefined)[] {
@@ -46,13 +49,32 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
   const current = renewed.length > 0 ? renewed : inPassing;
   if (old.length === 0 && current.length > 1 && current.some(({ count }) => !count))
     found.doubt('room_count', 'ambiguous', 'The mail names several room types, and not how many of each.');
-  if (current.length > 0) writeLines(old, 'previous_', found);
+  // In "extend one twin", the rooms say what is extended. As old values they must be all of the Order's.
+  const isLengthened =
+    found.has('nights_added', 'departure_date', 'departure_day', 'departure_moved') &&
+    !found.has('arrival_date');
+  const describes =
+    isLengthened && old.length === 0 && renewed.length === 0 && statements.some(lengthensRooms);
+  if (current.length > 0) writeLines(describes ? current : old, 'previous_', found);
+  if (isLengthened && current.length === 0) noteOneRoom(statements, found);
   if (old.length === 0) writeChecks(current, differences, found);
   return writeLines(
     current.map((line) => ({ ...line, type: line.type ?? soleType })),
     '',
     found,
   );
+}
+
+function lengthensRooms({ rooms, rest }: Statement): boolean {
+  return rooms.length > 0 && LENGTHENS.test(rest);
+}
+
+/** "Extend Mr Roe's room" is about one room, which need not be the whole booking. */
+function noteOneRoom(statements: Statement[], found: Findings): void {
+  const single = statements.find(({ rest }) => LENGTHENS.test(rest) && THE_ROOM.test(rest));
+  if (!single) return;
+  found.fact('previous_room_count', 1, single.evidence, 1);
+  found.fact('room_count', 1, single.evidence, 1);
 }
 
 /** "Add 2 twins, 6 twins in all": the sum goes with the difference, and the planner holds both to the Order. */

@@ -30,8 +30,12 @@ export function readRooms(statements: Statement[], found: Findings): (string | u
   doubtUntypedRow(relevant, found);
   const complete = tallies.find(isComplete);
   const listed = listedRooms(relevant);
+  // A total that the rows come to is no count of its own.
   const isCounted = relevant.some(({ rooms }) =>
-    rooms.some(({ count, implied }) => count !== null && !implied),
+    rooms.some(
+      ({ type, count, implied }) =>
+        count !== null && !implied && (type !== null || count !== totalOf(listed ?? [])),
+    ),
   );
   const lines = complete ?? (isCounted ? null : listed) ?? tallyRooms(relevant, isCurrent, found);
   const rival = complete && [...tallies, listed ?? []].find((other) => !agrees(other, complete));

@@ -7,7 +7,7 @@ import type { Age } from './statement.js';
 const OLD = anyOf(
   raw`original(?:ly)?, previous(?:ly)?, existing, (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
    (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|detail|value|[:░]|$)),
-   before(?= :|$), ^(?:held|was)$, from(?=\s?:\s?░+\s?-)`,
+   before(?= :|$), (?<=\()before(?= ░), ^(?:held|was)$, ^was booked$, from(?=\s?:\s?░+\s?-)`,
   '(?:[变変]更|修改|更改)前, 原(?![^,。]{0,8}[\u3041-\u3096]|因|[本来][想打要是]), (?<!照)旧, 现有, 目前, (?<!วัน|เท่า|คง|เหมือน|ตาม)เดิม',
 );
 /** These reach until the writer turns to what is wanted now. */
@@ -41,13 +41,13 @@ const MARKER = pattern(
 );
 const NAMED_KINDS = ['old', 'past', 'rejected', 'pivot'] as const;
 const CHANGE_VERB = cue(
-  '(?:chang|mov|revis|updat|reduc|increas|decreas|postpon|reschedul|upgrad|replac)(?:e|ed|ing), (?:amend|shift|extend|shorten|switch|correct|adjust|swap|push|alter|convert)(?:ed|ing)?, modify, chg, bring, brought',
+  '(?:chang|mov|revis|updat|reduc|increas|decreas|postpon|reschedul|upgrad|replac)(?:e|ed|ing), (?:amend|shift|extend|shorten|switch|correct|adjust|swap|push|alter|convert|turn(?= (?:[a-z]+ of (?:the|our) |the |our )?░))(?:ed|ing)?, modify, chg, bring, brought',
 );
 /** In 培训改为网上进行, what changes is no value of the booking. */
 const LEADS_TO_WORDS = /^[\u4e00-\u9fff]{3,12},/;
 const ARROW = /[>→⇒➔]/;
 const TO = /(?<![a-z])(?:to|into|becomes?|with|until|till|(?<=░ )for)(?![a-z])/g;
-const JAPANESE_CHANGE = pattern('[にへ](?:[变変]更|延长|延泊|短缩|増|减)');
+const JAPANESE_CHANGE = pattern('[にへ](?:[变変]更|延长|延泊|短缩|増|减|振り?替|替え)');
 const [OLD_LABEL, NEW_LABEL] = [pattern(`${OLD}|${PAST}`), pattern(NEW)];
 
 interface Marker extends Span {

@@ -7,14 +7,14 @@ export const ROUGHLY_BEFORE = pattern(
   raw`(?:${anyOf(
     raw`around, about, approx(?:imately|\.)?, roughly, maybe, perhaps, possibly, probably, either, up to, at least, min(?:imum)?\.?, max(?:imum)?\.?, tentatively, sometime,
      (?:week|weekend) (?:of|commencing), (?<!(?:'re|are|am|'m) )after, half(?: a)?, hundred(?: and)?, (?:a few|several|some)(?: more| extra)?`,
-    '(?:几|若干)[间个], 大[约概], (?<![予预])约, 可能, 也许, 暂定, 至少, 最多, ประมาณ, อาจจะ',
+    '(?:几|若干)[间个], 大[约概], (?<![予预])约, 可能, 也许, 暂定, 至少, 最多, ประมาณ, อาจจะ, 农历, 阴历, 旧[暦历], 平成\\d{0,2}, (?<=(?:book|need|reserve) )~, [十百]来',
   )}\s?(?:on\s|the\s)?|(?<![\d░]|(?:room|no|group|booking|option)\s?)${NUMBER}(?:\s?(?:or|或者?|至|到|~|หรือ|か)\s?|[-+]))$`,
 );
 export const BETWEEN_COUNTS = pattern(raw`(?<!from\s)(?<![\d░])${NUMBER}\sto\s$`);
 export const ROUGHLY_AFTER = pattern(
   raw`^[\s(,]{0,3}(?:${anyOf(
     raw`or so, or thereabouts, tb[acd], to be confirmed, tentative, approx(?![a-z.]* (?:\d{3}|░)), inclusive(?! of), or (?:maybe|possibly|perhaps|more|later|earlier)`,
-    '左右, 前后, 待定, 暂定, 顷, 頃, ごろ, くらい, 程度',
+    '左右, 前后, 待定, 暂定, 顷, 頃, ごろ, くらい, 程度, ほど, [以之]后(?=入住|到), 以降, กว่า, (?<=\\()\\?',
   )}|(?:or|或者?|หรือ|または|か(?=░))\s?(?:for\s|the\s|on\s)?(?:░|${NUMBER}))`,
 );
 export const UNDECIDED = pattern(
@@ -69,11 +69,13 @@ export const MORE_GUESTS = pattern(
   raw`(?:add|remove)\s${NUMBER}\s(?:more\s|extra\s)?(?:adult|child|person|guest|pax)|增?加${NUMBER}[位个名]?(?:成?人|客人|儿童)`,
 );
 /** Prices are read in digits only. */
-export const SPELLED_SUM = /(?:hundred|thousand)(?: and [a-z-]+)? baht|[千百万](?:泰?铢|バーツ)/;
+export const SPELLED_SUM =
+  /(?:hundred|thousand)(?: and [a-z-]+)? baht|[千百万](?:泰?铢|バーツ)|(?:ร้อย|พัน|หมื่น)บาท(?!(?:ถ้วน)?\))/;
 export const A_VALUE = pattern(`░|${NUMBER}|${MONTH}`);
 /** A room that borrows its words from another: "also one for Mr Lee", "and a deluxe". */
 export const UNNAMED_ROOM = pattern(
   raw`(?:also|and|plus)\s(?:(?:one|two|another|the same)(?:\smore)?\sfor\s|(?:an?|one)\s(?:${ROOM_GRADES.join('|')})(?!\s?[a-z]{4}))`,
 );
+export const CANCELS = /(?:cancel|cxl|取消|ยกเลิก)\s?$/;
 export const MOVED_FROM = /(?:move|postpone|shift|reschedule)[^,]*\sfrom\s$/;
-export const TWO_NUMBERS = /[一二三四五六七八两][二三四五六七八九两](?!人)/;
+export const TWO_NUMBERS = /[一二三四五六七八两][二三四五六七八九两](?!人)|สองสาม|สามสี่|สี่ห้า/;

@@ -116,6 +116,12 @@ const HEDGES: Hedge[] = [
       shiftIn(clause.folded).arrival === undefined,
   },
   {
+    field: 'nights',
+    note: 'The mail cancels some nights, and does not say which.',
+    applies: ({ nights, dates, rest }) =>
+      dates.length === 0 && nights.some(({ start }) => words.CANCELS.test(textBefore(rest, start))),
+  },
+  {
     field: 'arrival_date',
     note: 'The two dates may be the new stay, or the old and the new arrival.',
     applies: ({ dates, clause, rest }) =>

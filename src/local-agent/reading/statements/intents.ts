@@ -34,7 +34,7 @@ const NOUN_IS_WANTED = cue(
   'request(?:ing)?, process, confirm, proceed, acknowledge, note, accept, make, following, attached, below',
 );
 const NOUN_IS_TERM = cue(
-  'free, until, before, prior, days?, hours?, charged?, must, any, allowed, possible, terms',
+  'free, no shows?, later?, until, before, prior, days?, hours?, charged?, must, any, allowed, possible, terms',
 );
 
 /** Words that are a request only when a reference follows: "release AB-1", "NEW AB-2". */

@@ -7,12 +7,14 @@ const TITLED = /\b(?:Mrs?|Ms|Miss|Dr|MRS?|MS)\.? [A-Z][\p{L}'-]{1,24}(?:[ /][A-Z
 const INTRODUCES_GUEST = /(?:for|guests?|clients?|names?|of|to|and|is|are|░|^)[\s,:(&/-]*$/;
 const ADDRESSES = /^\s*(?:dear|hi|hello|attn)\b|contact|behalf|spoke|invoice|bill/;
 const NOT_A_NAME =
-  /^(?:tb[acd]|n\/?a|to (?:be|follow)|see |as |same|待定|后补|未定|见)|\b(?:ltd|inc|llc|gmbh|plc|corp)\b|公司|\d|\[struck/i;
+  /^(?:tb[acd]|n\/?a|to (?:be|follow)|see |as |same|待定|后补|未定|见)|\b(?:ltd|inc|ll[cp]|gmbh|plc|corp)\b|公司|\d|\[struck/i;
 const SEPARATOR =
   /\s*(?:[;、，&+|①-⑳]|\s・\s|,(?=\s*\S+\s+\S)|\sand\s|\s\/\s|\s-\s|(?<=\p{sc=Han})[,/／](?=\p{sc=Han}{2}))\s*/u;
 const REMARK = /[(（[][^)）\]]{0,80}[)）\]]/g;
 
 const INLINE_LABEL = /(?:入住人|客人(?:姓名)?|\b(?:guests?|guest names?))[:：]([^，。;；]*)/i;
+const IN_THE_NAME =
+  /(?:in|under) the name (?:of )?((?!M[rsi]s*\b|Dr\b)\p{Lu}[\p{L}'-]{1,24}(?: \p{Lu}[\p{L}'-]{1,24}){1,3})/u;
 const LIST_LEAD = /^.{0,120}?[:：]|^.{0,60}?\bnames? (?:is|are)\b/;
 const NAME_SHAPE =
   /^(?:\p{Lu}[\p{L}.'-]{0,24}(?:(?:[ /]|, )(?:(?:van|von|der?|bin|al) )*\p{Lu}[\p{L}.'-]{0,24}){1,4}|\p{sc=Han}{2,4}|[\p{sc=Han}\p{sc=Katakana}ー]{1,6}\s[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー]{1,6}\s?様?|(?:นาย|นาง|คุณ|น\.ส\.).{2,50})$/u;
@@ -42,9 +44,9 @@ export function titledNames({ text, folded, scan }: ScannedClause): RegExpExecAr
   });
 }
 
-/** A label in the middle of a sentence: "…，入住人：张三、李四". */
+/** A label in the middle of a sentence: "…，入住人：张三、李四", "in the name of Ann Roe". */
 export function namesAfterLabel({ text }: ScannedClause): string[] {
-  const value = text.length <= 200 ? INLINE_LABEL.exec(text)?.[1] : undefined;
+  const value = text.length <= 200 ? (INLINE_LABEL.exec(text) ?? IN_THE_NAME.exec(text))?.[1] : undefined;
   return namesInField(value?.trim() ?? '').filter(looksLikeName);
 }
 

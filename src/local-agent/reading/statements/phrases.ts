@@ -15,7 +15,7 @@ const SETS_ASIDE = cue(
 );
 const SETS_ASIDE_AFTER = cue(
   "(?:is|are|was|were|would|will|seems?)(?: be)? (?:not|too), [a-z]+n't (?:be )?(?:need|necessar|requir|work|do)[a-z]*",
-  '太[贵小大挤], 不[要用需], 算了, ではなく, 不要, やめ, 考え, 迷い',
+  '太[贵小大挤], 不[要用需], 算了, ではなく, 不要, すぎ, やめ, 考え, 迷い',
 );
 const ASKS = cue(
   "(?<!(?:not|n't|no) )(?:book|reserve|like|need|want|take|require[ds]?), please, pls, kindly, decided(?! against), go ahead, again, request(?:ed)?, confirm(?:ed)?, for",

@@ -103,9 +103,11 @@ function pricedRoom(rooms: SaidRoom[], lead: string, tail: string, amongPrices: 
   const follows = /^\s?(?:\(|for\s)/.test(tail)
     ? types.find(({ words }) => tail.includes(fold(words)))
     : undefined;
-  return amongPrices
-    ? (follows ?? types.findLast(({ words }) => lead.includes(fold(words))))?.key
-    : undefined;
+  const placeOf = ({ words }: { words: string }): number => lead.lastIndexOf(fold(words));
+  const nearest = types
+    .filter((type) => placeOf(type) >= 0)
+    .sort((one, other) => placeOf(other) - placeOf(one))[0];
+  return amongPrices ? (follows ?? nearest)?.key : undefined;
 }
 
 /** A sum that is no price is kept as `amount_paid`, which only a payment notice uses. */

@@ -1,5 +1,6 @@
 import { fold } from '../../../booking/wording/fold.js';
 import type { Span } from '../../../booking/wording/patterns.js';
+import { BARE_RANK } from '../../../booking/wording/references.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import { struckSpans, withoutStruck, withStruck } from '../../../booking/wording/struck.js';
 import type { MaterialPart } from '../../../mail/material.js';
@@ -164,6 +165,8 @@ function saidReferences({ scan, text, evidenceAt }: ScannedClause): SaidReferenc
     const value = text.slice(reference.start, reference.end).normalize('NFKC');
     // A code with no digit is told from a word by its capitals.
     if (!/\d/.test(value) && value !== value.toUpperCase()) return [];
+    // So is a user name, such as ann1990.
+    if (reference.rank === BARE_RANK && /^[a-z]{4,}\d+$/.test(value)) return [];
     return [{ value, rank: reference.rank, age: null, evidence: evidenceAt(reference) }];
   });
 }

@@ -9,7 +9,7 @@ const A_FEE = /^(?:'s?|s')?\s?(?:deposit|charge|penalty|fee|prepay|free|rate|房
 const A_JOURNEY = /^\s?(?:tour|trip|itinerary|programme|package|cruise|团|行程)/;
 const AN_ITINERARY = pattern('(?:曼芭|芭[提堤]雅|普吉岛?|泰国|清迈|线路:?|thailand|pattaya)[^,░]{0,4}$');
 const AT_ONE_END =
-  /(?:(?:cancel|drop|remove|release|need|require) (?:only |just )?the (?:first|last|final) |最后|头|前泊を?)$/;
+  /(?:(?:cancel|drop|remove|release|take off|need|require) (?:only |just )?the (?:first|last|final) |最后|头|前泊を?)$/;
 const SHIFTED_BY = /(?:postpone|move|shift|push|bring|delay)[^,]*\sby\s$|(?:推迟|提前|顺延|延后)$/;
 
 export function saidQuantities(clause: ScannedClause): SaidQuantity[] {

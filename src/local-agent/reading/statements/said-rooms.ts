@@ -14,11 +14,11 @@ const FALLBACK = cue(
   raw`if (?:[a-z░]+\s){0,6}(?:not available|unavailable|sold out|full), if (?:not|no|none), otherwise, failing that`,
   '如果?(?:没有|无), 若(?:没有|无)',
 );
-const LEFT_BLANK = /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$/;
+const LEFT_BLANK = /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$|^\s{2,}(?:-|nil|none)\s*$|^\s?_{2,}(?![_\d])/;
 const COMPARED =
   /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive|a (?:bit|little)|out of|beyond|not (?:needed|necessary|required))\b/;
 const UNWANTED = /^(?:就?不[用需]?要了|不需要|は不要)/;
-const UNTICKED = /(?:\[\s?\]|\(\s?\)|[☐□])\s?$/;
+const UNTICKED = /(?:\[\s{0,3}\]|\(\s{0,4}\)|[☐□])\s?$/;
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
 const SUMS_UP = pattern(
   raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes)`, '总数(?:还是|仍[是为]?|是|为)?, 共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
@@ -41,7 +41,7 @@ const SOME_OF = /^(?:的?其中的?|[中里]的|のうち)$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
 const STAYS_AS_IT_IS =
   /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked))|keeps? (?:the )?same)/;
-const LENGTHENED = /(?:extend|续住|延长)\s?$/;
+const LENGTHENED = /(?:extend(?:[^,]*\sfor)?|续住|延长)\s?$/;
 
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
   const { rest } = clause.scan;
@@ -61,6 +61,9 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
     const translates =
       room.count === null && /^\s?的?$/.test(gap) && !!named?.key.split('/').includes(previous?.key ?? '');
     const type = named && translates ? { ...named, key: previous?.key ?? named.key } : named;
+    // "2 doubles (DBL, one king bed)".
+    const isGloss =
+      type?.key === previous?.key && type !== null && room.count === 1 && /bed$/i.test(type.words);
     previous = { end: room.end, change, key: type?.key };
     const isOne = room.count === null && isSingular(room, clause);
     const isEach = isOneEach(room, clause.folded);
@@ -79,7 +82,7 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
         part !== null ||
         /其中的?$|のうち$/.test(lead) ||
         /\sof\s(?:the|our)/.test(clause.folded.slice(room.start, room.end)),
-      restates: translates || SUMS_UP.test(lead) || IN_TOTAL.test(textAfter(rest, room.end)),
+      restates: translates || isGloss || SUMS_UP.test(lead) || IN_TOTAL.test(textAfter(rest, room.end)),
       age: change === 0 ? clause.ageAt(room) : null,
       evidence: clause.evidenceAt(room),
     };

@@ -54,10 +54,65 @@ describe('what a complete reading leaves unaccounted for', () => {
     ['outside the stay', `Subject: Room for April\n${DOUBLE}`],
     ['another reference', `Subject: Booking AB-2041\n${DOUBLE} Our ref: AB-2014`],
     ['part of the booking', 'Please cancel HB-100. Only the room for Mr Alder, not the others.'],
-    ['what becomes of them', 'Please move HB-200 to 17-21 April. We give back the single.'],
+    ['what becomes of them', 'Please move HB-200 to 17-21 April. The single we can give up.'],
     ['add or release', 'We have paid THB 5,000 for HB-100 with one more twin.'],
+    ['come on top', 'Please book 10 twins + 1 FOC 12-15 March.'],
+    ['come on top', 'Please book 10 twins + TL room 12-15 March.'],
+    ['come on top', 'Please book 10 twins incl. 2 doubles, 12-15 March.'],
+    ['more than once', 'Please book 2 twins every Friday in March for 2 nights starting 5 March.'],
+    ['more than once', 'Please book 2 twins 12-15 March, same again in April.'],
+    ['for each guest or party', 'Please book 2 twins for each of our 3 groups, 12-15 March.'],
+    ['One line has more guests', 'Please book 2 twins (4 adults) and 1 single (2 adults), 12-15 March.'],
+    [
+      'One line has more guests',
+      'Please book 12-15 March:\nRoom type | Rooms | Persons\nTwin | 2 | 4\nSingle | 1 | 3',
+    ],
+    ['another length', 'Please book 1 double, 12-15 March 2027 (7 days).'],
+    ['last night', 'Please book 1 double for the nights of 12-14 March.'],
+    ['last night', 'Please book 1 double 12-15 March, last night 15 March.'],
+    [
+      'may end on the day',
+      'We sail on 7 June, and would like to stay with you the three nights before it. Please book one double.',
+    ],
+    [
+      'weekday on which',
+      'Please book one double, 12-15 March. As we leave you on the Sunday, is the market open?',
+    ],
+    [
+      'is a mistake',
+      'Please book one double, 12-15 March. The guest thinks that he gave us the wrong month.',
+    ],
+    [
+      'not firm',
+      'Please book 12-15 March:\nRoom type | Rooms | Status\nTwin | 3 | OK\nSingle | 2 | waitlist',
+    ],
+    [
+      'column for each day',
+      'Please book a night in the hotel for each x. All check out on 10 June.\nJune | Sun 6 | Mon 7 | Tue 8 | Wed 9\nRoom 1 (twin) | | x | x | x',
+    ],
+    ['moves an end', 'HB-100 请改为3月11日入住，退房也往后延一天。'],
+    ['moves an end', 'HB-100: pull it all forward two days. Also swap one of the twins for a double.'],
+    [
+      'two numbers for one room type',
+      'Please amend HB-100:\nArrival | Departure | Room\n12 March | 15 March | 3 twins\n12 March | 15 March | 2 twins',
+    ],
   ])('%s: %j', (note, mail) => {
     expect(notesOn(mail)).toEqual([expect.stringContaining(note)]);
+  });
+});
+
+describe('a longer stay for some of the rooms', () => {
+  it.each([
+    'Please extend HB-100 by 2 nights for one room.',
+    'Please extend one twin on HB-100 until 17 March.',
+    "Please extend Mr Roe's room on HB-100 until 17 March.",
+    'HB-100 张先生那间续住到17号。',
+    'HB-100 1室のみ1泊延長お願いします。',
+  ])('gives the one room as an old value, which the Order must match: %j', (mail) => {
+    const [request] = readMail({ today: TODAY, hotel, mail: materialOf(mail) }).requests;
+    expect(request?.facts).toContainEqual(
+      expect.objectContaining({ field: 'previous_room_count', value: '1' }),
+    );
   });
 });
 

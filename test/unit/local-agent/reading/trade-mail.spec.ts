@@ -42,12 +42,21 @@ describe('orders from the trade', () => {
     ],
     ['new 03-12..03-15 2SGL', 'Please book a single each for Mr Alder and Ms Birch, 12-15 March.'],
     ['new 03-12..03-15 3DBL', 'We are three couples who need a double each. Please book 12-15 March.'],
+    ['new 01-20..01-22 1DBL', 'We met on 10 January. Please book a double for 20-22 January.'],
     ['new 03-12..03-15 1DBL', 'I want reserve 1 double room, entry 12 March and exit 15 March.'],
   ]);
 });
 
 describe('changes from the trade', () => {
   itReads([
+    [
+      'amend HB-100 03-19..03-22 3TWN',
+      'HB-100: please bring check-in to 19 March. Number of nights and rooms are the same.',
+    ],
+    ['amend HB-100 03-12..03-15 2TWN+1SGL', 'HB-100: pls turn one of the twins into a single.'],
+    ['amend HB-100 03-12..03-15 1TWN', 'HB-100 ขอคืนห้องทวิน 2 ห้อง ห้องที่เหลือคงเดิมนะคะ'],
+    ['amend HB-100 03-12..03-15 2TWN', 'HB-100 标间退掉一间，剩2间。'],
+    ['amend ?', 'HB-100 取消一晚。'],
     ['amend HB-100 03-12..03-16 3TWN', 'Amd pls: HB-100 - ext 1 nt, c/o now 16MAR'],
     ['amend HB-100 03-12..03-15 2TWN', '更改单 HB-100\n标间由原来的3间减为2间，多出的1间请取消。'],
     ['amend HB-100 03-12..03-15 2TWN+1DBL', 'HB-100 请把其中1间双床房改成大床房，总数还是3间。'],

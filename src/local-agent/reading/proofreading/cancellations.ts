@@ -1,0 +1,123 @@
+// Many things can be cancelled. A whole booking is, only where the verb has the booking for its object, or nothing.
+import {
+  anyOf,
+  cue,
+  matchesOf,
+  pattern,
+  raw,
+  textAfter,
+  textBefore,
+} from '../../../booking/wording/patterns.js';
+import { asksAnyOf, asksOnlyFor, type Check, type Sentence } from './proof.js';
+
+const SPARES = cue(
+  'only, just the, keep(?:ing|s)?, remain(?:s|ing)?, the (?:rest|others?), still (?:need|want|com|travell?|requir)[a-z]*',
+  '只[取退有要留], 仅, 保留, 其[余他它], 照[旧常], 不变, のみ, だけ, そのまま, 残り, เฉพาะ, เหมือนเดิม, ที่เหลือ, ยังเอา',
+);
+const OF_OTHER_THINGS = cue(
+  'bookings?, reservations?, groups?, files?, departures?, deposit, credit, payment, fee, refund, touch, mind, agents?',
+  '团, 单, 笔, [定订押]金, 款, 件, มัดจำ',
+);
+const WANTS_OTHER_DATES = cue(
+  '(?:please|pls|kindly|you|to) (?:move|postpone|shift|reschedule|push)',
+  '往[前后][推延挪], [帮烦请].{0,4}改, (?<!不[用必要])改期, ずらし, ขอเลื่อน',
+);
+
+function aboutNoOther({ scan, kind }: Sentence): boolean {
+  return scan.references.length === 0 && kind !== 'row';
+}
+
+const lessThanAll: Check = {
+  note: 'The cancellation may be for a part of the booking, or may be a change.',
+  find: (proof) =>
+    proof.requests.length === 1 && asksOnlyFor(proof, 'cancel_booking')
+      ? proof.sentences.find((sentence) => {
+          const { rest, rooms } = sentence.scan;
+          const spares = SPARES.test(rest) && (rooms.length > 0 || /room|房|室|部屋|ห้อง/.test(rest));
+          return (
+            WANTS_OTHER_DATES.test(rest) || (spares && aboutNoOther(sentence) && !OF_OTHER_THINGS.test(rest))
+          );
+        })
+      : undefined,
+};
+
+const VERB = pattern(anyOf('cancel, cancell?ing, cxl', '取消, キャンセル, ยกเลิก'), 'g');
+const BOOKING = anyOf(
+  `bookings?, re[sz]erv[a-z]+, bkgs?, rsvn, resv, (?<!(?:meeting|function|conference) )rooms?, rms, stays?, trips?, tours?, groups?, grp, orders?, files?, blocks?, vouchers?, visit, series, departures?, accommodation, hotac,
+   it, this, that, these, them, all, everything, both, above, below, following, lot, one, ref[a-z]*, entire, whole, allotment, holiday, party`,
+  '预[订定], 订[单房], [团单房室间], 全[部て], 行程, 住宿, 宿泊, 予约, 手配, 部屋, 件, 旅行, 出张, 以下, 下[记列], 上记, すべて, จอง, ห้อง, ทั้ง, บุ๊, รายการ, กรุ๊ป, คณะ, ทริป, เดินทาง, เข้าพัก, ออเดอร์',
+);
+const IS_BOOKING = pattern(`${BOOKING}|░`);
+/** The words that stand where each language puts the object. */
+const OBJECT_AFTER = pattern(
+  raw`^\s(?:the|our|my|his|her|their|an?)\s(?<words>(?:(?!(?:for|on|of|from|under|in|at|and|with|as|because)\s)[a-z░'-]+\s?){1,5})|^(?<han>(?![了吧啊哦哈掉并后确处手申通原理事的])[\u4e00-\u9fff]{2,8})|^(?<thai>(?!ค่ะ|คะ|ครับ|นะ|ด้วย|ให้|เลย|ไป|แล้ว|ได้|โดย|เนื่อง|เพราะ|ตาม|ของ|เลข|หมายเลข)[\u0e00-\u0e7f]{4,24})`,
+);
+const OBJECT_BEFORE = pattern(
+  raw`的(?<words>(?![请麻帮])[\u4e00-\u9fff]{2,4}?)[请都也要]?$|(?<han>[\u30a0-\u30ff\u4e00-\u9fff]{2,8})[をは]$`,
+);
+
+/** For each verb of cancelling in the sentence, whether its object is something else than a booking. */
+function otherObjects({ scan: { rest } }: Sentence): boolean[] {
+  return matchesOf(VERB, rest).map(({ 0: verb, index }) => {
+    const found =
+      OBJECT_AFTER.exec(textAfter(rest, index + verb.length)) ?? OBJECT_BEFORE.exec(textBefore(rest, index));
+    const { words, han, thai } = found?.groups ?? {};
+    const object = words ?? han ?? thai;
+    return object !== undefined && !IS_BOOKING.test(object);
+  });
+}
+
+const ofSomethingElse: Check = {
+  note: 'What is cancelled may not be the booking.',
+  find(proof) {
+    const verbs = asksAnyOf(proof, 'cancel_booking') ? proof.sentences.flatMap(otherObjects) : [];
+    return verbs.every(Boolean)
+      ? proof.sentences.find((each) => verbs.length > 0 && otherObjects(each).length > 0)
+      : undefined;
+  },
+};
+
+const NOT_ASKED = cue(
+  `(?:did|have|had) you cancel[a-z]*, who cancel[a-z]*, (?:wanted|meant|asked you|about|going to have) to cancel(?=.*(?:but|mistake|will confirm)), accidentally, by accident,
+   changed (?:his|her|their|our|my) minds? (?:again|back), (?:said|says|told (?:me|us))(?=[^.]*cancell?ed[^.]*(?:wrong|not true|mistake))`,
+  '是不是.{0,8}取消了, 谁取消, 本来想取消, 误操作, 間違えて.{0,12}キャンセル',
+);
+
+const notAsked: Check = {
+  note: 'The mail speaks of a cancellation, and may not ask for one.',
+  find: (proof) =>
+    asksAnyOf(proof, 'cancel_booking')
+      ? proof.sentences.find((each) =>
+          otherObjects(each).length > 0
+            ? NOT_ASKED.test(each.scan.rest)
+            : /cancell?ed/.test(each.scan.rest) && NOT_ASKED.test(each.scan.rest),
+        )
+      : undefined,
+};
+
+const VERB_BEFORE = /(?:cancel|cxl|取消|ยกเลิก)\s?$/;
+const FOR_A_PART = /cancel (?:mrs?|ms|miss|dr)\b[a-z .]{2,40} from |░\s(?:only|alone)\b/;
+
+const forSome: Check = {
+  note: 'The cancellation may be for some of the guests or nights.',
+  find: (proof) =>
+    asksOnlyFor(proof, 'cancel_booking')
+      ? proof.sentences.find((sentence) => {
+          const { rest, quantities, dates } = sentence.scan;
+          const countsHeads = quantities.some(
+            ({ kind, start, end }) =>
+              kind !== 'nights' &&
+              (VERB_BEFORE.test(textBefore(rest, start)) ||
+                /^[様分の]?を?キャンセル/.test(textAfter(rest, end))),
+          );
+          const part = otherObjects(sentence).length > 0 ? FOR_A_PART.exec(rest) : null;
+          return (
+            countsHeads ||
+            (part !== null &&
+              (part[0].startsWith('cancel') || dates.some(({ end }) => end === part.index + 1)))
+          );
+        })
+      : undefined,
+};
+
+export const CANCELLATION_CHECKS = [lessThanAll, ofSomethingElse, notAsked, forSome];

@@ -1,0 +1,80 @@
+// Dates and rooms alone are no request: a guest who wants an invoice or a taxi names them too.
+import { cue, textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import { WEIGHT } from '../statements/intent-vocabulary.js';
+import { findIntents, type IntentCue } from '../statements/intents.js';
+import { asksAnyOf, asksOnlyFor, type Check, givesRooms, givesStay, type Sentence } from './proof.js';
+
+const NOT_NOW_BEFORE =
+  /(?:(?:(?:was|were) (?:going|about|hoping|planning)|tried|trying|wanted|meant|failed|unable) to |(?<!\b(?:i|we) )will |should (?:i|we) |why [a-z' ]*|已经?)$/;
+const NOT_NOW_AFTER =
+  /^(?:済|した(?!い|く)|して[いお][るまり]|[^。]{0,80}ไว้แล้ว|\s(?:early|now|(?:an?|the|us an?)\s(?:taxi|table|spa|car|van|massage|transfer|tour|cab)\b))/;
+const BOOKED_ALREADY = cue('', '予约(?:済|した(?![いく])), 订了(?=░)');
+const OTHER_ERRAND = cue(
+  'invoice for, receipt, visa letter, taxi, table for, spa, inspect, offer you, my booking, our stay, found (?:another|a|somewhere), book, reserve',
+  '已经?预?订, 订了, 予约(?:済|した(?![いく])), ไว้แล้ว',
+);
+
+function asksForRooms(sentence: Sentence): boolean {
+  const { rest } = sentence.scan;
+  const isMeant = ({ type, weight, start, end }: IntentCue): boolean => {
+    const verb = start + Math.max(0, rest.slice(start, end).search(/book|reserve/));
+    const isNear = weight >= WEIGHT.heading || givesRooms(sentence) || givesStay(sentence);
+    return (
+      type === 'new_booking' &&
+      isNear &&
+      !NOT_NOW_BEFORE.test(textBefore(rest, verb)) &&
+      !NOT_NOW_AFTER.test(textAfter(rest, end, 90))
+    );
+  };
+  return findIntents(rest).some(isMeant) && !BOOKED_ALREADY.test(rest);
+}
+
+const notAsked: Check = {
+  note: 'The mail names a stay, and may be about something else than booking it.',
+  find(proof) {
+    const telling = proof.sentences.filter((each) => givesStay(each) || givesRooms(each));
+    const isProse = telling.every(({ kind, label }) => kind === 'prose' && !label);
+    if (
+      !asksOnlyFor(proof, 'new_booking') ||
+      !isProse ||
+      [...proof.subject, ...proof.sentences].some(asksForRooms)
+    )
+      return undefined;
+    return proof.sentences.find(({ scan }) => OTHER_ERRAND.test(scan.rest));
+  },
+};
+
+const NOT_FIRM = cue(
+  'pencil(?: [a-z]+)? in, wait list (?:us|me|them|░), on option, provided (?:the|we|you|they|it), (?:your )?sister (?:hotel|property)',
+  '仮(?:予约|押さえ), 没有?最终确[定认], 如果?没有[^。]{0,12}就(?:不[要订用]|算了), ยังไม่(?:คอนเฟิร์ม|ยืนยัน)',
+);
+
+const notFirm: Check = {
+  note: 'The booking may not be firm, or not for this hotel.',
+  find: (proof) =>
+    asksAnyOf(proof, 'new_booking')
+      ? proof.sentences.find((each) => (givesStay(each) || givesRooms(each)) && NOT_FIRM.test(each.scan.rest))
+      : undefined,
+};
+
+const MONEY_WORD = cue(
+  'pa(?:y|id)[a-z]*, prepa[a-z]+, deposit, balance, remit[a-z]+, funds, invoice, bank, slip, swift, receipt, money, mt103',
+  '款, 金, 费, 账, 水单, 支付, 付清, 电汇, 振り?込, 支払, เงิน, ค่า, มัดจำ, ชำระ, สลิป',
+);
+const NOT_PAID = cue(
+  'rejected, declined, bounced, failed, came back, ^(?:have|did|had) (?:we|i), (?:please|pls|you) send (?:me |us )?(?:the|a) (?:payment|remittance) (?:slip|advice|notice)',
+  '退回, 失败, (?:付款|汇款)通知[单书]?发给我, できませんでした, ไม่สำเร็จ',
+);
+
+const noPayment: Check = {
+  note: 'The mail may report no payment.',
+  find(proof) {
+    if (!asksAnyOf(proof, 'payment_notice')) return undefined;
+    const namesMoney = [...proof.subject, ...proof.sentences].some(
+      ({ scan }) => scan.money.length > 0 || MONEY_WORD.test(scan.rest),
+    );
+    return proof.sentences.find(({ scan }) => !namesMoney || NOT_PAID.test(scan.rest));
+  },
+};
+
+export const PURPOSE_CHECKS = [notAsked, notFirm, noPayment];
