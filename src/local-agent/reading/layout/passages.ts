@@ -28,7 +28,10 @@ const SIGN_OFF = pattern(
   )}[\s,.!]{0,3})$`,
 );
 const CLOSES = /^\s*(?:(?:many )?thank|(?:best|kind|warm)\b|regards|cheers|yours|谢谢|謝謝)/i;
-const POSTSCRIPT = /^\s*(?:p\.?\s?s\b|n\.?b\b|追伸|另[:外]|又及)/;
+/** What is added below the writer's name is no part of the signature. */
+const AFTERTHOUGHT = pattern(
+  raw`^\s*${anyOf(raw`p\.?\s?s, n\.?b, sorry, oh, oops, actually, also, btw, update, edit, correction, one more thing`, raw`追[伸记], 另[:外], 又及, 补充, 更正, ป\.?ล`)}`,
+);
 const MAIL_HEADER = pattern(
   raw`^\s{0,4}(?:from|sent|to|cc|date|发件人|寄件者|收件[人者]|发送时间|抄送|差出人|送信日时|宛先|จาก|ถึง|ส่ง)\s?:`,
 );
@@ -58,7 +61,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
       continue;
     }
     if (part.kind === 'forwarded' && index < 10 && MAIL_HEADER.test(opening)) continue;
-    if (POSTSCRIPT.test(opening)) inSignature = false;
+    if (AFTERTHOUGHT.test(opening)) inSignature = false;
     else if (SIGN_OFF.test(opening) && passages.length > 0) inSignature = true;
 
     const turned = table && comparesAges(table.columns) ? null : sideBySideAt(lines, index);

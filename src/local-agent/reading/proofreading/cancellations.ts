@@ -120,4 +120,17 @@ const forSome: Check = {
       : undefined,
 };
 
-export const CANCELLATION_CHECKS = [lessThanAll, ofSomethingElse, notAsked, forSome];
+const TAKES_BACK = cue(
+  "(?:ignore|disregard|scratch) (?:that|this|the above), (?:no|wait|actually),? keep it, (?<!(?:not|n't|be) )coming after all",
+  '不用取消了, 还是保留',
+);
+
+const takenBack: Check = {
+  note: 'The mail may take the cancellation back.',
+  find: (proof) =>
+    asksAnyOf(proof, 'cancel_booking')
+      ? proof.sentences.find(({ scan }) => TAKES_BACK.test(scan.rest))
+      : undefined,
+};
+
+export const CANCELLATION_CHECKS = [takenBack, lessThanAll, ofSomethingElse, notAsked, forSome];

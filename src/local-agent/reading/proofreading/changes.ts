@@ -7,7 +7,7 @@ import { WEIGHT } from '../statements/intent-vocabulary.js';
 import { phraseAt } from '../statements/phrases.js';
 import { OTHER_EVENT } from '../statements/said-dates.js';
 import { STANDS } from './other-requests.js';
-import { asksAnyOf, asksOnlyFor, type Check, codesOf, codesOfWords, valuesOf } from './proof.js';
+import { asksAnyOf, asksOnlyFor, type Check, codesOf, codesOfWords, givesRooms, valuesOf } from './proof.js';
 
 const DESCRIBED = cue(
   'still, same, ha(?:ve|s), hold, booked, with, total, makes?',
@@ -134,4 +134,21 @@ const twoColumns: Check = {
       : undefined,
 };
 
-export const CHANGE_CHECKS = [twoColumns, idleEnd, typeTwice, idleDifference, idleRoom];
+const A_WISH = cue(
+  'breakfast, floor, smoking, view, connecting, adjoining, quiet',
+  '早餐, [楼高低]层, 无烟, 连通, 禁烟, 朝食',
+);
+
+const roomsOfAWish: Check = {
+  note: 'The rooms may be named for a wish, and not as their new number.',
+  find: (proof) =>
+    asksOnlyFor(proof, 'amend_booking') &&
+    valuesOf(proof.facts, 'rooms_added', 'previous_room_count', 'previous_room_type').length === 0
+      ? proof.sentences.filter(givesRooms).find(({ folded, scan, label }) => {
+          const isUnmarked = scan.rooms.every((room) => agesIn(folded, scan)(room) === null);
+          return !label && scan.dates.length === 0 && isUnmarked && A_WISH.test(scan.rest);
+        })
+      : undefined,
+};
+
+export const CHANGE_CHECKS = [roomsOfAWish, twoColumns, idleEnd, typeTwice, idleDifference, idleRoom];

@@ -77,4 +77,41 @@ const noPayment: Check = {
   },
 };
 
-export const PURPOSE_CHECKS = [notAsked, notFirm, noPayment];
+const LOOKS_BACK = cue(
+  "thank(?:s| you) for (?:[a-z]+ing|the), you(?: have|'ve) [a-z]+ed, (?:not|n't|never) (?:ask|request), any (?:news|update), (?:my|our) (?:earlier )?request to",
+  '已经(?:帮.{0,4})?[续加改延], 谢谢帮, の件、?ありがとう, ขอบคุณที่',
+);
+const ASKS_NOW = cue(
+  'please, pls, kindly, (?:can|could) you, now, but',
+  '请, 烦, 再, お願い, ください, ขอ(?!บ), รบกวน',
+);
+
+const doneAlready: Check = {
+  note: 'The mail may speak of an earlier change, and ask for none.',
+  find(proof) {
+    const telling = proof.sentences.filter((each) => givesStay(each) || givesRooms(each));
+    const isPast = ({ scan: { rest } }: Sentence): boolean => LOOKS_BACK.test(rest) && !ASKS_NOW.test(rest);
+    return asksOnlyFor(proof, 'amend_booking') && telling.every(isPast) ? telling[0] : undefined;
+  },
+};
+
+const QUALIFIES = cue(
+  "(?:below|attached|following|this|it),? but, except, ignore, disregard, (?:do not|don't) (?:do|action|process), elsewhere, spam, half of, did you (?:ever )?(?:get|receive)",
+  '但是?(?:日期|房|改), 忽略, 不[用要]处理, 無視',
+);
+
+const coverNote: Check = {
+  note: 'The covering note may change or withdraw what it hands on.',
+  find({ sentences, requests }) {
+    const isHandedOn = requests.some(({ evidence, facts }) =>
+      [evidence, ...facts.map((fact) => fact.evidence)].some((each) =>
+        /^(?:forwarded|attachment)/.test(each?.part ?? ''),
+      ),
+    );
+    return isHandedOn
+      ? sentences.find(({ part, scan }) => part.kind === 'body' && QUALIFIES.test(scan.rest))
+      : undefined;
+  },
+};
+
+export const PURPOSE_CHECKS = [doneAlready, coverNote, notAsked, notFirm, noPayment];

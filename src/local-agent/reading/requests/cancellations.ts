@@ -6,7 +6,7 @@ import { asksFor } from './draft.js';
 import type { Findings } from './findings.js';
 
 const ON_CONDITION = cue(
-  `unless, otherwise, (?<!(?:know|advise|confirm|check|grateful|appreciate|appreciated|it) )if(?! (?:possible|so|(?:there (?:is|are) |you have )?any|you (?:need|could|can|would)(?![a-z']| not)|not (?:already|yet)))`,
+  `unless, otherwise, (?:as|so) long as, provid(?:ed|ing) (?:that|it|there|the|we|you), (?<!(?:know|advise|confirm|check|grateful|appreciate|appreciated|it) )if(?! (?:possible|so|(?:there (?:is|are) |you have )?any|you (?:need|could|can|would)(?![a-z']| not)|not (?:already|yet)))`,
   '(?:如果|若|否则|如[无没不]).{0,60}取消, (?:場合|なければ).{0,30}キャンセル, (?:หาก|ถ้า).{0,80}ยกเลิก',
 );
 const CANCELS_A_GUEST = /cancel\s(?:mrs?|ms|miss|dr)\b(?![^,]{0,40}(?:'s|booking|reservation|░))/;
@@ -31,7 +31,13 @@ const RESERVATIONS: [words: RegExp, note: string][] = [
     ),
     'The mail speaks of a cancellation, and may not ask for one.',
   ],
-  [cue('except, apart from, other than', '除了, 以外, ยกเว้น'), 'The cancellation has an exception.'],
+  [
+    cue(
+      'except, apart from, other than, all but, (?:all|everything) (?:after|before|from)(?= ░), (?<=cancel )one of(?= ░+ and)',
+      '除了, 以外, ยกเว้น',
+    ),
+    'The cancellation has an exception.',
+  ],
   [CANCELS_A_GUEST, 'The mail may cancel one guest only.'],
   [
     cue('reinstate, restore, undo, cancell?ed (?:it )?(?:by mistake|in error)', '恢复, 误取消'),

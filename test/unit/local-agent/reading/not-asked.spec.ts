@@ -81,6 +81,39 @@ describe('a cancellation of something else, or of a part', () => {
   ]);
 });
 
+describe('a request that is qualified or taken back', () => {
+  itDoubts('new', [
+    'Please book as below, but a week later.\n=== forwarded\nWe need 2 twins 1-3 May.',
+    'FYI, they went elsewhere in the end.\n=== forwarded\nPlease book 2 twins 1-3 May.',
+    'Please ignore the request below.\n=== forwarded\nPlease book 2 twins 1-3 May.',
+    'Please book 2 twins 1-3 May.\n\nRegards\nAnn\n\nSorry, 3 twins.',
+    'Please book 2 twins 1-3 May.\n\nRegards\nAnn\n\nUpdate: the dates are now 2-4 May.',
+  ]);
+  itDoubts('cancel', [
+    'Do not do this, I have talked them out of it.\n=== forwarded\nPlease cancel HB-100.',
+    'Please cancel HB-100.\n\nRegards\nAnn\n\nActually no, keep it.',
+    'Please cancel HB-100. Sorry, ignore that, they are coming after all.',
+    'Please cancel HB-100 as long as there is no fee.',
+    'Please cancel all but HB-100.',
+    'Please cancel everything after HB-100.',
+  ]);
+});
+
+describe('a change that was made before, or is of something else', () => {
+  itDoubts('amend', [
+    'Thanks for adding a twin to HB-100.',
+    'As agreed you have extended HB-100 by one night, thank you.',
+    'We did not ask to add a twin to HB-100.',
+    'Any news on my request to add a twin to HB-100?',
+    'HB-100 已经续住一晚，谢谢。',
+    'HB-100 ツイン1室追加の件、ありがとうございました。',
+    'HB-100 ขอบคุณที่เพิ่มห้องทวิน 1 ห้องให้ค่ะ',
+    'HB-100: please add breakfast for 2 twins.',
+    'HB-100: please change 2 twins to non-smoking.',
+    'HB-100: please move 2 twins to a higher floor.',
+  ]);
+});
+
 describe('a payment that was not made', () => {
   itDoubts('payment', [
     'Have we paid THB 5,000 for HB-100?',
