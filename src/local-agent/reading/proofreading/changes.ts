@@ -1,7 +1,6 @@
 // A change is short, and all of it bears on the Order.
 import { differenceAt } from '../../../booking/wording/differences.js';
 import { cue, textBefore } from '../../../booking/wording/patterns.js';
-import { agesIn } from '../statements/ages.js';
 import { findIntents } from '../statements/intents.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import { phraseAt } from '../statements/phrases.js';
@@ -30,7 +29,7 @@ const idleRoom: Check = {
     const changesRooms = valuesOf(proof.facts, 'rooms_added', 'previous_room_type').length > 0;
     return proof.sentences.find((sentence) => {
       const { rooms, rest } = sentence.scan;
-      const ageAt = agesIn(sentence.folded, sentence.scan);
+      const { ageAt } = sentence;
       return (
         sentence.kind !== 'row' &&
         rooms.some((room) => {
@@ -144,8 +143,8 @@ const roomsOfAWish: Check = {
   find: (proof) =>
     asksOnlyFor(proof, 'amend_booking') &&
     valuesOf(proof.facts, 'rooms_added', 'previous_room_count', 'previous_room_type').length === 0
-      ? proof.sentences.filter(givesRooms).find(({ folded, scan, label }) => {
-          const isUnmarked = scan.rooms.every((room) => agesIn(folded, scan)(room) === null);
+      ? proof.sentences.filter(givesRooms).find(({ ageAt, scan, label }) => {
+          const isUnmarked = scan.rooms.every((room) => ageAt(room) === null);
           return !label && scan.dates.length === 0 && isUnmarked && A_WISH.test(scan.rest);
         })
       : undefined,

@@ -2,15 +2,14 @@
 import { addDays, daysBetween } from '../../../booking/wording/calendar.js';
 import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, matchesOf, pattern, raw, textBefore } from '../../../booking/wording/patterns.js';
-import { isDay } from './days.js';
+import { isDay } from './stay-days.js';
 import {
-  asksOnlyFor,
   type Check,
   givesStay,
   type Proof,
   type ReadStay,
   type Sentence,
-  staysOf,
+  newStays,
   valuesOf,
 } from './proof.js';
 
@@ -22,7 +21,7 @@ function ofOneStay(
   return {
     note,
     find(proof) {
-      const [stay, other] = asksOnlyFor(proof, 'new_booking') ? staysOf(proof) : [];
+      const [stay, other] = newStays(proof);
       return stay && !other ? proof.sentences.find((sentence) => applies(sentence, stay, proof)) : undefined;
     },
   };

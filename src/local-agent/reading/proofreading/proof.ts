@@ -2,6 +2,7 @@
 import type { Fact, FactField, MailRequest } from '../../../booking/questions/facts.js';
 import { addDays } from '../../../booking/wording/calendar.js';
 import { fold } from '../../../booking/wording/fold.js';
+import type { Span } from '../../../booking/wording/patterns.js';
 import { matchRoomTypes } from '../../../booking/wording/room-types.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
 import type { LineScan, LineScanner } from '../../../booking/wording/scan-line.js';
@@ -12,7 +13,9 @@ import type { Evidence } from '../../../mail/findings.js';
 import type { MaterialPart } from '../../../mail/material.js';
 import { type Clause, evidenceOf, type Passage } from '../layout/clause.js';
 import { passagesOf } from '../layout/passages.js';
+import { agesIn } from '../statements/ages.js';
 import { namesByShape } from '../statements/names.js';
+import type { Age } from '../statements/statement.js';
 
 /** A sentence, a field or a cell. */
 export interface Sentence {
@@ -22,6 +25,7 @@ export interface Sentence {
   text: string;
   folded: string;
   scan: LineScan;
+  ageAt: (span: Span) => Age;
   evidence: Evidence;
   /** The facts that rest on it. */
   facts: Fact[];
@@ -49,13 +53,22 @@ export interface ReadStay {
   departure: string;
 }
 
-/** A longer part is a list, whose rows the reader holds against each other. */
-const LONGEST_PART = 20_000;
+/** What does not fit in this is a list, whose rows the reader holds against each other. Checks may take its square. */
+const MOST_CHARACTERS = 16_000;
 const MAX_QUOTE = 400;
 
+/** The parts that say something new, in order, as far as they fit. */
+export function partsToProofread(parts: MaterialPart[]): MaterialPart[] {
+  let left = MOST_CHARACTERS;
+  return parts.filter(({ kind, text }) => {
+    const isHistory = kind === 'quoted' || (kind === 'subject' && isReplySubject(text));
+    if (isHistory || text.length > left) return false;
+    left -= text.length;
+    return true;
+  });
+}
+
 export function sentencesOf(part: MaterialPart, facts: Fact[], scan: LineScanner): Sentence[] {
-  if (part.kind === 'quoted' || part.text.length > LONGEST_PART) return [];
-  if (part.kind === 'subject' && isReplySubject(part.text)) return [];
   const own = facts.filter(({ evidence }) => evidence.part === part.id);
   return passagesOf(part, scan)
     .filter(({ inSignature }) => !inSignature)
@@ -64,9 +77,20 @@ export function sentencesOf(part: MaterialPart, facts: Fact[], scan: LineScanner
         .filter(({ label }) => label !== 'ignored')
         .map(({ text, quote = text, label }) => {
           const folded = withoutStruck(fold(text).replaceAll('\n', ' '));
+          const scanned = scan(folded);
           const evidence = evidenceOf(part, quote.slice(0, MAX_QUOTE));
           const resting = own.filter((fact) => quote.includes(fact.evidence.quote));
-          return { part, kind, label, text, folded, scan: scan(folded), evidence, facts: resting };
+          return {
+            part,
+            kind,
+            label,
+            text,
+            folded,
+            scan: scanned,
+            ageAt: agesIn(folded, scanned),
+            evidence,
+            facts: resting,
+          };
         }),
     );
 }
@@ -126,6 +150,11 @@ export function stayOf({ facts }: MailRequest): ReadStay | undefined {
   );
   const departure = stated ?? (arrival && nights ? addDays(arrival, Number(nights)) : undefined);
   return arrival && departure ? { arrival, departure } : undefined;
+}
+
+/** None unless the mail asks for nothing but new bookings. */
+export function newStays(proof: Proof): ReadStay[] {
+  return asksOnlyFor(proof, 'new_booking') ? staysOf(proof) : [];
 }
 
 export function staysOf({ requests }: Proof): ReadStay[] {

@@ -7,20 +7,26 @@ import { CANCELLATION_CHECKS } from './cancellations.js';
 import { CHANGE_CHECKS } from './changes.js';
 import { DAY_CHECKS } from './days.js';
 import { GUEST_CHECKS } from './guests.js';
+import { JOURNEY_CHECKS } from './journeys.js';
 import { NIGHT_CHECKS } from './nights.js';
 import { NUMBER_CHECKS } from './numbers.js';
 import { OPEN_WORD_CHECKS } from './open-words.js';
 import { REQUEST_CHECKS } from './other-requests.js';
-import { type Check, type Proof, type Sentence, sentencesOf } from './proof.js';
+import { type Check, partsToProofread, type Proof, type Sentence, sentencesOf } from './proof.js';
 import { PURPOSE_CHECKS } from './purpose.js';
+import { ROOM_COUNT_CHECKS } from './room-counts.js';
 import { LINE_CHECKS } from './room-lines.js';
-import { ROOM_CHECKS } from './rooms.js';
+import { ROOM_TYPE_CHECKS } from './room-types.js';
 import { SUBJECT_CHECKS } from './subject.js';
 import { SUM_CHECKS } from './sums.js';
+import { WEEKDAY_CHECKS } from './weekdays.js';
 
 const CHECKS: Check[] = [
   ...DAY_CHECKS,
-  ...ROOM_CHECKS,
+  ...WEEKDAY_CHECKS,
+  ...JOURNEY_CHECKS,
+  ...ROOM_TYPE_CHECKS,
+  ...ROOM_COUNT_CHECKS,
   ...GUEST_CHECKS,
   ...LINE_CHECKS,
   ...NIGHT_CHECKS,
@@ -47,7 +53,9 @@ export function proofread(
   const isEnquiry = (sentence: Sentence): boolean =>
     sentence.facts.length === 0 &&
     asked.some(({ evidence }) => sentence.evidence.quote.includes(evidence.quote));
-  const all = mail.parts.flatMap((part) => sentencesOf(part, facts, scan)).filter((each) => !isEnquiry(each));
+  const all = partsToProofread(mail.parts)
+    .flatMap((part) => sentencesOf(part, facts, scan))
+    .filter((each) => !isEnquiry(each));
   const proof: Proof = {
     today,
     roomTypes: hotel.room_types,

@@ -6,9 +6,9 @@ import { HAN_NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
 import { findIntents } from '../statements/intents.js';
 import { OTHER_EVENT } from '../statements/said-dates.js';
-import { fallsOn } from './days.js';
+import { fallsOn } from './stay-days.js';
 import { strayReferences } from './other-requests.js';
-import { asksOnlyFor, type Check, staysOf } from './proof.js';
+import { asksOnlyFor, type Check, newStays } from './proof.js';
 
 const LONE_MONTH = pattern(
   raw`(?<!(?:mrs?|ms|miss|dr)\.?\s)(?=[a-z])${MONTH}|(?<![\d个ヶか])(\d\d?|${HAN_NUMBER})月`,
@@ -18,7 +18,7 @@ const LONE_MONTH = pattern(
 const otherDay: Check = {
   note: 'The subject names a day or a month outside the stay.',
   find(proof) {
-    const stays = asksOnlyFor(proof, 'new_booking') ? staysOf(proof) : [];
+    const stays = newStays(proof);
     const months = stays.flatMap(({ arrival, departure }) =>
       [arrival, departure].map((end) => partsOf(end).month),
     );

@@ -8,7 +8,6 @@ import {
   textAfter,
   textBefore,
 } from '../../../booking/wording/patterns.js';
-import { agesIn } from '../statements/ages.js';
 import { isSetAside, phraseAt } from '../statements/phrases.js';
 import {
   asksOnlyFor,
@@ -19,23 +18,6 @@ import {
   givesStay,
   type Sentence,
 } from './proof.js';
-
-const roomInPassing: Check = {
-  note: 'A room type was taken from words that may turn it down.',
-  find(proof) {
-    if (!asksOnlyFor(proof, 'new_booking')) return undefined;
-    const booked = bookedRooms(proof);
-    const named = proof.sentences.flatMap((sentence) =>
-      sentence.scan.rooms.map((room) => ({
-        sentence,
-        codes: codesOf(room, sentence, proof),
-        isAside: isSetAside(room, sentence.scan.rest),
-      })),
-    );
-    const wanted = new Set(named.filter(({ isAside }) => !isAside).map(({ codes }) => codes));
-    return named.find(({ codes }) => booked.has(codes) && !wanted.has(codes))?.sentence;
-  },
-};
 
 const FURTHER = cue(
   'also, too, as well, another, second, third, additional, extra, separate, own, more',
@@ -126,49 +108,17 @@ const otherRooms: Check = {
           (codes !== '' || !room.type) &&
           (room.count ?? 0) > held &&
           !isSetAside(room, sentence.scan.rest) &&
-          agesIn(sentence.folded, sentence.scan)(room) !== 'old'
+          sentence.ageAt(room) !== 'old'
         );
       }),
     );
   },
 };
 
-const NOT_INSISTED_ON = /\?|if |如|若|หาก|ถ้า|\[\s?\]|[☐□]/;
-
-const ONE_BED = cue('(?:one|a) (?:big|large) bed', 'ベッド[1一][台つ]の');
-
-const otherBeds: Check = {
-  note: 'The mail also names a kind of room or bed that is not in the booking.',
-  find(proof) {
-    if (!asksOnlyFor(proof, 'new_booking')) return undefined;
-    const booked = [...bookedRooms(proof).keys()];
-    if (!booked.every((codes) => codes === 'DBL' || codes === 'TWN')) return undefined;
-    return proof.sentences.find((sentence) => {
-      const { rooms, rest } = sentence.scan;
-      if (ONE_BED.test(sentence.folded) && !booked.includes('DBL') && !/\b(?:not|no)\b|不要/.test(rest))
-        return true;
-      return (
-        !NOT_INSISTED_ON.test(rest) &&
-        rooms.some((room) => {
-          const codes = codesOf(room, sentence, proof);
-          return (
-            (codes === 'DBL' || codes === 'TWN') &&
-            !booked.includes(codes) &&
-            rooms.length === 1 &&
-            room.count !== 0 &&
-            !isSetAside(room, rest) &&
-            agesIn(sentence.folded, sentence.scan)(room) !== 'old'
-          );
-        })
-      );
-    });
-  },
-};
-
 const STAFF_ROOM = pattern(
   raw`^[^░]{0,2}(?:░[^░]{0,4}){0,2}?(?:\+|and|plus|[另再外]?加|和|及|と|และ)\s?(?:(?:${NUMBER}|an?)\s?[间个]?)?${anyOf('foc(?! [a-z]), (?:t/?l|tour leader|guide|driver) (?:room|rm)', '(?:司陪|导游|领队|司机)房, 添乗員用?の?部屋')}`,
 );
-const OF_THOSE = /(?:incl(?:uding|\.)?|including|of which|among them|(?<=░ )with) $/;
+const OF_THOSE = /(?:incl(?:uding|\.)?|of which|among them|(?<=░ )with) $/;
 
 const unclearSum: Check = {
   note: 'It is not clear whether some rooms come on top of the others.',
@@ -193,4 +143,4 @@ const unclearSum: Check = {
       : undefined,
 };
 
-export const ROOM_CHECKS = [unclearSum, otherBeds, roomInPassing, roomEach, otherRooms, furtherRoom];
+export const ROOM_COUNT_CHECKS = [unclearSum, roomEach, otherRooms, furtherRoom];

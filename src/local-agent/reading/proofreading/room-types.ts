@@ -1,0 +1,54 @@
+import { cue } from '../../../booking/wording/patterns.js';
+import { isSetAside } from '../statements/phrases.js';
+import { asksOnlyFor, bookedRooms, type Check, codesOf } from './proof.js';
+
+const roomInPassing: Check = {
+  note: 'A room type was taken from words that may turn it down.',
+  find(proof) {
+    if (!asksOnlyFor(proof, 'new_booking')) return undefined;
+    const booked = bookedRooms(proof);
+    const named = proof.sentences.flatMap((sentence) =>
+      sentence.scan.rooms.map((room) => ({
+        sentence,
+        codes: codesOf(room, sentence, proof),
+        isAside: isSetAside(room, sentence.scan.rest),
+      })),
+    );
+    const wanted = new Set(named.filter(({ isAside }) => !isAside).map(({ codes }) => codes));
+    return named.find(({ codes }) => booked.has(codes) && !wanted.has(codes))?.sentence;
+  },
+};
+
+const NOT_INSISTED_ON = /\?|if |如|若|หาก|ถ้า|\[\s?\]|[☐□]/;
+
+const ONE_BED = cue('(?:one|a) (?:big|large) bed', 'ベッド[1一][台つ]の');
+
+const otherBeds: Check = {
+  note: 'The mail also names a kind of room or bed that is not in the booking.',
+  find(proof) {
+    if (!asksOnlyFor(proof, 'new_booking')) return undefined;
+    const booked = [...bookedRooms(proof).keys()];
+    if (!booked.every((codes) => codes === 'DBL' || codes === 'TWN')) return undefined;
+    return proof.sentences.find((sentence) => {
+      const { rooms, rest } = sentence.scan;
+      if (ONE_BED.test(sentence.folded) && !booked.includes('DBL') && !/\b(?:not|no)\b|不要/.test(rest))
+        return true;
+      return (
+        !NOT_INSISTED_ON.test(rest) &&
+        rooms.some((room) => {
+          const codes = codesOf(room, sentence, proof);
+          return (
+            (codes === 'DBL' || codes === 'TWN') &&
+            !booked.includes(codes) &&
+            rooms.length === 1 &&
+            room.count !== 0 &&
+            !isSetAside(room, rest) &&
+            sentence.ageAt(room) !== 'old'
+          );
+        })
+      );
+    });
+  },
+};
+
+export const ROOM_TYPE_CHECKS = [otherBeds, roomInPassing];
