@@ -46,7 +46,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'arrival',
     strength: 'hotel',
     words: anyOf(
-      raw`check(?:ing|s)? in(?:to)?, ch?k in, c[/.-]?in?, first night, in(?= (?:date|[:=])), (?<=░ )in(?=[\s,/~-]{0,4}░+ out(?![a-z]| ░)|[,。、][\u3040-\u9fff])`,
+      raw`check(?:ing|s)? in(?:to)?, ch?k in, c[/.-]?in?, first night, in(?= (?:date|[:=])), (?<=░ )in(?=[\s,/~→-]{0,4}░+ out(?![a-z]| ░)|[,。、][\u3040-\u9fff])`,
       `入住, 住房(?=日), 入店, 抵店, 到店, 进店, 住进, 进房, チェックイン, (?<![ァ-ン])イン(?![ァ-ン]), 宿泊(?:开始)?日, เช็?[คก] อิน, เข้าพัก, อิน(?= ░), เข้า(?= (?:วันที่ )?░)`,
     ),
   },
@@ -116,7 +116,7 @@ const COMMA = /[,、]/;
 /** "Arriving a day earlier, on 11 March". */
 const RESUMES = /^[^,]*,(?:\s(?:so\s|i\.e\.\s)?on\s(?:the\s)?|改[为到成至])$/;
 /** "7/9 in - 7/12 out". */
-const POSTFIXED = /^(?:c\/i|(?:check.?)?in)[\s,/~-]{0,4}░+\s?(?:c\/o|(?:check.?)?out)(?![a-z]|[\s:]*░)/;
+const POSTFIXED = /^(?:c\/i|(?:check.?)?in)[\s,/~→-]{0,4}░+\s?(?:c\/o|(?:check.?)?out)(?![a-z]|[\s:]*░)/;
 const LOOSE_REACH = 60;
 
 type CueAt = Span & (typeof CUES)[number];

@@ -4,9 +4,9 @@ import { cue, raw } from './patterns.js';
 /** What a form's label or a column's heading can mean, and a wording of it that the line readers know. */
 const LABELS = {
   ignored: cue(
-    raw`flights?, passport, birth, dob, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
+    raw`flights?, flt, passport, birth, dob, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
      issued?, expiry, expires, time, created, booked on, (?:payout|payment|due|option|release|print|invoice) date, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
-    '(?:订[购購]|下单)日期, 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, ออก(?:เอกสาร|ใบ|เมื่อ), กำหนดชำระ, โทร, หนังสือเดินทาง',
+    '(?:订[购購]|下单|填[写表])(?:日期|时间), 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, ออก(?:เอกสาร|ใบ|เมื่อ), กำหนดชำระ, โทร, หนังสือเดินทาง',
   ),
   room_no: cue(
     raw`(?:room|rm)\.? (?:no|nr|number|#)`,
@@ -38,20 +38,20 @@ const LABELS = {
     '[晚泊夜天]数, ^[晚泊]$, 几晚, คืน$',
   ),
   arrival: cue(
-    raw`check in, first night, arrival, arriv(?:es?|ing), arr, ^entr(?:y|ance)(?: date)?$, ^start of stay, ^(?:service|stay|date) (?:from|start), c/?i, ^(?:date |day |hotel )?in(?: date)?$, ^start(?: date)?$`,
+    raw`check in, first night, arrival, arriv(?:es?|ing), arr, c/in, ^entr(?:y|ance)(?: date)?$, ^start of stay, ^(?:service|stay|date) (?:from|start), c/?i, ^(?:date |day |hotel )?in(?: date)?$, ^start(?: date)?$`,
     '^起日?$, 入[館馆], 进房, 住房日, 入住(?![人客者旅]), 抵[店达], 到[店达], 进店, チェックイン, 到着, 宿泊日, เช็?[คก] อิน, วัน(?:ที่)?เข้า, ^เข้า$',
   ),
   departure: cue(
-    raw`check out, departure, depart(?:s|ing)?, ^exit(?: date)?$, ^end of stay, ^(?:service|stay|date) (?:to|until|end), ^leav(?:ing|es?)(?: on)?$, you leave, dep, c/?o, ^(?:date |day |hotel )?out(?: date)?$, ^(?:until|end(?: date)?)$`,
+    raw`check out, departure, depart(?:s|ing)?, ^exit(?: date)?$, ^end of stay, ^(?:service|stay|date) (?:to|until|end), ^leav(?:ing|es?)(?: on)?$, you leave, dep, c/?o, c/out, ^(?:date |day |hotel )?out(?: date)?$, ^(?:until|end(?: date)?)$`,
     '^迄日?$, 退[館馆], 出店, วันคืนห้อง, 退房, 离[店开], チェックアウト, 出発, เช็?[คก] เอ, วัน(?:ที่)?ออก, ^ออก$',
   ),
   rooms: cue(
     raw`rooms, rms, qty, quantity, units, (?:no|number|#)\.? of room, room count, ^(?:count|nbr|required|needed|requested)$, ^how many\??$`,
-    '房间?数, 房量, 间数, (?:预订|需求|用房)[量数], 数量, 室数, 部屋数, จำนวน\\s?\\(?ห้อง, ^จำนวน$',
+    '房间?数, 房量, 间数, (?:预订|需求|用房)[量数], 数量, 室数, 部屋数, ^[室间]$, จำนวน\\s?\\(?ห้อง, ^จำนวน$',
   ),
   room_type: cue(
     '(?:room|rm|bed) (?:type|cat(?:egory)?), type of room, ^which room(?!s), ^(?:type|category|accommodation|bedding)$',
-    '房型, 房间类型, 房类, タイプ, ประเภทห้อง, แบบห้อง',
+    '房型, 房间类型, 房类, タイプ, (?:ประเภท|แบบ|ชนิด)ห้อง',
   ),
   room: cue(raw`^(?:room|rm)(?:\(s\))?$`, '^(?:房间|用房|客房|お?部屋|ห้อง(?:พัก)?)$'),
   adults: cue('adults?, adt', '成人, 大人, ผู้ใหญ่'),

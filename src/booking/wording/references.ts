@@ -25,7 +25,7 @@ const LABELS = [
     '确认单?号码?, 确认番号',
   ),
   anyOf(
-    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank(?:'s)?|quot(?:e|ation)(?= ${NO})|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate(?= (?:code|id|plan))|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|form|corporate(?= (?:code|id))|loyalty|agreement|event|conference|plate|line(?= id)|wechat|skype|employee|staff)\\.?(?: ${NO})?`,
+    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank(?:'s)?(?: trace)?|quot(?:e|ation)(?= ${NO})|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate(?= (?:code|id|plan))|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|form|corporate(?= (?:code|id))|(?:loyalty|membership)(?: [a-z]+){0,4}(?= is)|loyalty|agreement|event|conference|plate|line(?= id)|wechat|skype|employee|staff)\\.?(?: ${NO})?`,
     '(?:护照|航班|发票|流水|账|合同|协议|会员|证件|微信|车牌)号?码?, 报价单号, (?:银行|振込)の?(?:受付|整理)番号, ใบเสนอราคา(?:เลขที่)?, 便名, เที่ยวบิน',
   ),
 ];
@@ -60,7 +60,7 @@ const JOINED = /(?:[a-z]{1,8}-)?[a-z]{2,12}-?$/;
 /** Dates, counts and shorthand that have the shape of a code. */
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const LOOKALIKE = new RegExp(
-  raw`^(?:\d{1,2}(?:st|nd|rd|th)?(?:[-/.](?:(?:19|20|25)\d\d|\d\d?)){0,5}|\d{3,4}[-/.]\d\d?[-/.]\d\d?(?:-.*)?|(?:\d\d?[-/]?){0,2}${MONTH}(?:[-/]?\d{1,4}(?:${MONTH})?){0,3}|\d{1,2}x?[a-z]{1,6}|(?:twn|dbl|sgl|trp|ste|x|in|out|ci|co|arr|dep|covid|utf|gmt|utc)x?-?\d\d?(?:\D.*)?|(?:thb|usd|eur|jpy|cny|rmb)\d+|r\d\d?[./]\d.*)$`,
+  raw`^(?:\d{1,2}(?:st|nd|rd|th)?(?:[-/.](?:(?:19|20|25)\d\d|\d\d?)){0,5}|\d{3,4}[-/.]\d\d?[-/.]\d\d?(?:-.*)?|(?:\d\d?[-/]?){0,2}${MONTH}(?:[-/]?\d{1,4}(?!\d)(?:${MONTH})?){0,3}|\d{1,2}x?[a-z]{1,6}|(?:twn|dbl|sgl|trp|ste|x|in|out|ci|co|arr|dep|covid|utf|gmt|utc)x?-?\d\d?(?:\D.*)?|(?:thb|usd|eur|jpy|cny|rmb)\d+|r\d\d?[./]\d.*)$`,
 );
 
 /** Booking references in one folded line, and all the codes that later readers must leave alone. */

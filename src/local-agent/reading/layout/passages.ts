@@ -8,13 +8,14 @@ import { BAR, CELL_BORDER, cellsOf } from './cells.js';
 import { BREAK } from './clause.js';
 import type { Clause, Passage } from './clause.js';
 import { comparesAges } from './compared-columns.js';
-import { asField, fieldClause, fieldLabel, fieldsOf, pairedCells } from './fields.js';
+import { asField, directionOf, fieldClause, fieldLabel, fieldsOf, pairedCells } from './fields.js';
 import { sideBySideAt } from './side-by-side.js';
 import { type Table, tableHeadedBy } from './table-headings.js';
-import { rowClauses, totalClauses } from './tables.js';
+import { isOldRow, rowClauses, totalClauses } from './tables.js';
 
 const RULE = /^[\s|:=_*+~\u2500-\u257f-]*$/;
-const NUMBERED_FIELD = /^\d\d?\t[^\t\d]+\t[^\t]+$/;
+/** A number, a label and its value, or two labels with theirs. */
+const TABBED_FIELDS = /^(?:\d\d?|[^\t\d]+\t[^\t]+)\t[^\t\d]+\t[^\t]+$/;
 const BULLET =
   /^\s{0,8}(?:[-*•・●■◆]\s?|\(?(?:\d{1,2}|[a-h])[.)、]\s|\(?\d{1,2}[)、]|\d\.(?=\D)|[①-⑳]|[一二三四五六七八九]、)/;
 const NUMBERED = /[\da-h①-⑳一-龥]/;
@@ -40,6 +41,7 @@ const SENTENCE_END =
 /** A longer run without a full stop is cut, so that no reader's work grows with the length of a line. */
 const MAX_SENTENCE = 1200;
 const WRAP_WIDTH = 56;
+const LONGEST_WRAPPED = 130;
 const MAX_LABEL = 60;
 
 /** Cuts a part into sentences, fields and rows. */
@@ -85,7 +87,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
       add(row, 'row', BREAK.item);
       continue;
     }
-    if (BAR.test(line) || NUMBERED_FIELD.test(line)) {
+    if (BAR.test(line) || TABBED_FIELDS.test(line)) {
       add(pairedCells(cellsOf(line, CELL_BORDER).filter(Boolean), line), 'item', BREAK.line);
       continue;
     }
@@ -114,7 +116,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
 
 /** A title between a table's rows does not end it; a row of another shape does. */
 function tableAfter(line: string, table: Table | null, isRow: boolean): Table | null {
-  if (table && isRow) return { ...table, isInterrupted: false };
+  if (table && isRow) return { ...table, isInterrupted: false, followsOldRow: isOldRow(line, table) };
   return table?.separator === CELL_BORDER && !BAR.test(line) && !CLOSES.test(line)
     ? { ...table, isInterrupted: true }
     : null;
@@ -137,7 +139,10 @@ function valueBelow(lines: string[], index: number): { clause: Clause; index: nu
       },
       index: index + 1,
     };
-  const label = words.length > MAX_LABEL || numbersIn(fold(words)).length > 0 ? null : fieldLabel(words);
+  const label =
+    words.length > MAX_LABEL || numbersIn(fold(words)).length > 0
+      ? null
+      : (fieldLabel(words) ?? (/^\d\d? ?[a-z/]/i.test(count) ? directionOf(words.trim()) : null));
   if (!label || /[:：】]\s*\S/.test(words)) return null;
   const next = lines[index + 1]?.trim() === '' ? index + 2 : index + 1;
   const value = lines[next] ?? '';
@@ -153,7 +158,12 @@ function valueBelow(lines: string[], index: number): { clause: Clause; index: nu
 
 /** Whether a mail program, and not the writer, ended the line. */
 function wraps(line: string, next: string): boolean {
-  if (line.length < WRAP_WIDTH || line.length > 100 || /[.:!?。：！？]\s*$/.test(line) || next.trim() === '')
+  if (
+    line.length < WRAP_WIDTH ||
+    line.length > LONGEST_WRAPPED ||
+    /[.:!?。：！？]\s*$/.test(line) ||
+    next.trim() === ''
+  )
     return false;
   const isProse = (line.match(/ [a-z]{2}/g)?.length ?? 0) >= 4;
   return (

@@ -12,6 +12,7 @@ export interface Table {
   columns: Column[];
   /** After a line of prose, only a full row goes on with it: a signature also has bars. */
   isInterrupted?: boolean;
+  followsOldRow?: boolean;
 }
 
 const ONE_SPACE = /\s/;

@@ -3,6 +3,7 @@ import { MONTH } from '../../../booking/wording/date-vocabulary.js';
 import { fold } from '../../../booking/wording/fold.js';
 import type { Label } from '../../../booking/wording/labels.js';
 import { pattern } from '../../../booking/wording/patterns.js';
+import { EMPTY_BOX } from '../../../booking/wording/terms.js';
 import { CELL_BORDER, cellsOf } from './cells.js';
 import type { Clause } from './clause.js';
 import { type Column, comparedClauses } from './compared-columns.js';
@@ -11,7 +12,9 @@ import type { Table } from './table-headings.js';
 
 const NOTHING = /^[\s0/－—–-]*$|^(?:n\/?a|nil)$/i;
 const TOTAL_ROW = /^(?:(?:[a-z]+ |sub)?totals?\b|all$|.{0,2}[合总小]计|รวม)/;
-const UNTICKED = /^(?:[☐□]|\[\s?\])$/;
+const UNTICKED = pattern(`^${EMPTY_BOX}$`);
+const OLD_ROW = pattern('^\\(?(?:old|previous|original|before|was|旧|原(?:预订|订|计划)?|[变変]更前)\\)?$');
+const NEW_ROW = pattern('^\\(?(?:new|revised|after|now|新|现(?:预订|订)?|[变変]更后)\\)?$');
 const NO_ROOM_TYPE = /^$|foc|t\/?l|e\/?b|bed|cot|guide|driver|remark|note|sum|床|领队|司陪|免|计|备/;
 const NO_ROOM_COUNT = /^$|\bages?\b|floor|^no\.?$|#|年龄|岁|楼|序|番号|อายุ|ลำดับ/;
 const BOOKING_PER_ROW: Label[] = ['reference', 'group_code', 'arrival', 'dates'];
@@ -22,7 +25,8 @@ const POINTER = /\s\s(?:<<|<-|←|\*){1,3}\s{0,8}$/;
 const MAX_QUOTE = 400;
 
 /** Null when the line is not a row of this table. */
-export function rowClauses(line: string, { separator, columns, isInterrupted }: Table): Clause[] | null {
+export function rowClauses(line: string, table: Table): Clause[] | null {
+  const { separator, columns, isInterrupted } = table;
   const cells = cellsOf(line.replace(POINTER, ''), separator);
   const fits =
     separator === CELL_BORDER && !isInterrupted
@@ -36,8 +40,21 @@ export function rowClauses(line: string, { separator, columns, isInterrupted }: 
     .filter((_, index) => columns[index]?.label === 'name_part')
     .join(' ')
     .trim();
-  const clauses = cells.flatMap((cell, index) => cellClauses(cell, index, columns, line));
+  const age = isOldRow(line, table)
+    ? 'old'
+    : table.followsOldRow && NEW_ROW.test(fold(cells[0] ?? ''))
+      ? 'new'
+      : null;
+  const aged = age ? columns.map((column): Column => ({ ...column, age })) : columns;
+  const clauses = cells.flatMap((cell, index) =>
+    age && index === 0 ? [] : cellClauses(cell, index, aged, line),
+  );
   return name === '' ? clauses : [...clauses, fieldClause('name', '', name, line)];
+}
+
+/** The booking as it was, above a row that gives it as it will be. */
+export function isOldRow(line: string, { separator }: Table): boolean {
+  return OLD_ROW.test(fold(cellsOf(line.slice(0, MAX_QUOTE), separator)[0] ?? ''));
 }
 
 function has(columns: Column[], ...wanted: Label[]): boolean {
@@ -73,16 +90,13 @@ function cellClauses(cell: string, index: number, columns: Column[], line: strin
 function numberClauses(cell: string, index: number, columns: Column[], line: string): Clause[] {
   const { heading = '', label } = columns[index] ?? {};
   const unknownCount = [fieldClause('rooms', '', '-', line)];
-  // Beside a price, "Room" counts the rooms. In a list it numbers them.
-  if (label === 'room')
-    return [
-      fieldClause(
-        has(columns, 'rate') && !has(columns, 'name') && index > 0 ? 'rooms' : 'room_no',
-        '',
-        cell,
-        line,
-      ),
-    ];
+  if (label === 'room') {
+    // After the type or a price, "Room" counts the rooms. In a list of guests it may as well number them.
+    const counts =
+      cell.length < 3 && index > 0 && (has(columns.slice(0, index), 'room_type') || has(columns, 'rate'));
+    if (!counts) return [fieldClause('room_no', '', cell, line)];
+    return has(columns, 'name') ? unknownCount : [fieldClause('rooms', '', cell, line)];
+  }
   // Among room types, it may be of a further type.
   if (columns[index - 1]?.isRoomType && !NO_ROOM_TYPE.test(fold(heading)))
     return [fieldClause('room_type', '', heading, line), fieldClause('rooms', '', cell, line)].map(

@@ -17,7 +17,7 @@ import {
 export const STANDS = cue(
   `unchanged, unaffected, not affected, no (?:changes?|chg), as (?:it |they )?(?:is|are|was|booked|planned|before|normal), remains?, stands?, stays?, keep, go(?:es|ing)? ahead, still (?:on|stands?|going|coming|travell?ing),
    (?:do not|don't|not to) (?:touch|cancel|change), (?:is|are) (?:fine|ok|perfect), leave, separate(?:ly)? from, replaces?, duplicate of, but not, instead of, same as, thanks? (?:you )?for, like, last (?:year|time|month)`,
-  '不[变动受], 不[要用][动改取], 照[旧常], 保留, 维持, 没有?变, そのまま, 予定[ど通], 変更(?:は|なし), เดิม',
+  '不[变动受], 不[要用][动改取], 照[旧常留], 保留, 维持, 没有?变, そのまま, 予定[ど通], 変更(?:は|なし), เดิม',
 );
 const BOOKINGS = pattern(
   raw`(?<!of\s(?:the|our|my)\s|第)(?![五十]一)(${NUMBER})\s?(?:${anyOf('(?:(?:new|separate|short|firm|more|guaranteed) ){0,2}(?:bookings|reservations|stays|groups|departures|files|fits?)', '[个笔张]?新?(?:订单|团(?![员友])|单(?![人间床])), (?<!路.)段, 件, รายการ')})`,

@@ -10,7 +10,7 @@ const NOT_NOW_AFTER =
   /^(?:済|した(?!い|く)|して[いお][るまり]|[^。]{0,80}ไว้แล้ว|\s(?:early|now|(?:an?|the|us an?)\s(?:taxi|table|spa|car|van|massage|transfer|tour|cab)\b))/;
 const BOOKED_ALREADY = cue('', '予约(?:済|した(?![いく])), 订了(?=░)');
 const OTHER_ERRAND = cue(
-  'invoice for, receipt, visa letter, taxi, table for, spa, inspect, offer you, my booking, our stay, found (?:another|a|somewhere), book, reserve',
+  'invoice for, receipt, visa letter, taxi, table for, spa, inspect, offer you, my booking, our stay, found (?:another|a|somewhere), (?<!the )book, reserve',
   '已经?预?订, 订了, 予约(?:済|した(?![いく])), ไว้แล้ว',
 );
 

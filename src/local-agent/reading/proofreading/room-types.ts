@@ -1,4 +1,5 @@
-import { cue } from '../../../booking/wording/patterns.js';
+import { cue, pattern } from '../../../booking/wording/patterns.js';
+import { EMPTY_BOX } from '../../../booking/wording/terms.js';
 import { isSetAside } from '../statements/phrases.js';
 import { asksOnlyFor, bookedRooms, type Check, codesOf } from './proof.js';
 
@@ -19,7 +20,7 @@ const roomInPassing: Check = {
   },
 };
 
-const NOT_INSISTED_ON = /\?|if |如|若|หาก|ถ้า|\[\s?\]|[☐□]/;
+const NOT_INSISTED_ON = pattern(`\\?|if |如|若|หาก|ถ้า|${EMPTY_BOX}`);
 
 const ONE_BED = cue('(?:one|a) (?:big|large) bed', 'ベッド[1一][台つ]の');
 

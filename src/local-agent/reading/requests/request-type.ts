@@ -104,7 +104,8 @@ function weighed(intent: Intent, statements: Statement[]): ActionType {
         statements.some(({ dates }) => dates.some(({ age }) => age === 'new'))
       )
         return 'amend_booking';
-      if (!stay && hasCue('inquiry', WEIGHT.question)) return 'inquiry';
+      if (!stay && !(weight === WEIGHT.request && rooms && isKnown) && hasCue('inquiry', WEIGHT.question))
+        return 'inquiry';
       return isFaint && !(stay && rooms) && !namesRoom(statements) && !namesCheckIn(statements)
         ? 'no_action'
         : type;
@@ -178,7 +179,7 @@ function countsForOrder(statements: Statement[]): boolean {
   const isKnown =
     referenceOf(statements) !== null ||
     says(statements, OWN_BOOKING) ||
-    (isReply && says(telling, WANTS_ANSWER));
+    (isReply && (says(telling, WANTS_ANSWER) || says(telling, /\bwe need\b/)));
   return isKnown && telling.length > 0 && !says(telling, COURTESY);
 }
 

@@ -54,8 +54,14 @@ function countedByType(run: RoomRun, isFirst: boolean): Map<string, SaidRoom[]> 
     const isPassing = room.implied && !room.certain && !isFirst && !run.followsClosely;
     if (!room.type || room.count === null || isPassing) continue;
     const earlier = byType.get(room.type.key);
-    // "A single each, 2 singles in total": a total replaces an article, and adds nothing to a number.
-    if (!earlier || (room.restates && earlier.every(({ implied }) => implied)))
+    // "A single each, 2 singles in total": a total replaces an article, as any number does "the", and adds nothing to a number.
+    if (
+      !earlier ||
+      earlier.every(
+        ({ implied, isDefinite }) =>
+          (room.restates && implied) || (isDefinite && !room.isFurther && !room.implied),
+      )
+    )
       byType.set(room.type.key, [room]);
     else if (!room.restates && !(room.isPart && room.change === 0 && room.age === null)) earlier.push(room);
   }

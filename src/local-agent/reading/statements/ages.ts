@@ -1,5 +1,14 @@
 // Tells old values from new ones: "from X to Y", "Y instead of X", "X → Y", "原X，改为Y".
-import { anyOf, byStart, cue, matchesOf, pattern, raw, spanOf } from '../../../booking/wording/patterns.js';
+import {
+  anyOf,
+  byStart,
+  cue,
+  matchesOf,
+  pattern,
+  raw,
+  spanOf,
+  textBefore,
+} from '../../../booking/wording/patterns.js';
 import type { Span } from '../../../booking/wording/patterns.js';
 import type { LineScan } from '../../../booking/wording/scan-line.js';
 import type { Age } from './statement.js';
@@ -134,6 +143,7 @@ const ONE_END = cue('extend(?:ed|ing)?, shorten(?:ed|ing)?', '延长, 延泊');
 
 /** Whether the word at `index` stands between an arrival and its departure. */
 function joinsStay(index: number, { dates, rest }: LineScan): boolean {
+  if (/░ ?in ?$/.test(textBefore(rest, index))) return true;
   const position = dates.findLastIndex(({ end }) => end <= index);
   const [first, second] = [dates[position], dates[position + 1]];
   if (first?.link !== 'range' || !second || second.start < index) return false;

@@ -21,7 +21,7 @@ export const DISARMED_AFTER = pattern(
 
 /** Terms and legal boilerplate: what they say about dates and nights is not about this stay. */
 export const BOILERPLATE = cue(
-  raw`personal data, your data, cancell?ation (?:polic[a-z]+|fees?|costs?|charges?|terms|deadline), free cancell?ation, no shows?, non refundable, penalty, intended recipient, confidential, terms (?:and|&) conditions, (?:is|are|be) charged, cancell?ations?(?= :| (?:made|within|after|before))`,
+  raw`personal data, your data, cancell?ation (?:polic[a-z]+|fees?|costs?|charges?|terms|deadline), free cancell?ation, no shows?, non refundable, penalty, intended recipient, confidential, terms (?:(?:and|&) conditions|revised), (?:is|are|be) charged, cancell?ations?(?= :| (?:made|within|after|before))`,
   '取消(?:政策|条款|费|规), 免费取消, 违约, 罚, キャンセル(?:料|ポリシー|规定), นโยบาย, ค่าปรับ',
 );
 

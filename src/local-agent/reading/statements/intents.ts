@@ -9,6 +9,7 @@ import {
 } from '../../../booking/wording/patterns.js';
 import type { Span } from '../../../booking/wording/patterns.js';
 import type { LineScan } from '../../../booking/wording/scan-line.js';
+import { EMPTY_BOX } from '../../../booking/wording/terms.js';
 import { INTENT_CUES, WEIGHT } from './intent-vocabulary.js';
 import { BOILERPLATE, DISARMED_AFTER, DISARMED_BEFORE } from './disarming-vocabulary.js';
 
@@ -27,7 +28,7 @@ const OTHER_SUBJECT =
 const OFFERS_HELP = /^\s*(?:need|want) to [a-z ]{4,40}\?\s*$|变更[・や、](?:取消|キャンセル)(?:等|など)?は/;
 const GIVES_REASON = /^\W{0,4}(?:reason[a-z ]{0,20}|原因|理由|เหตุผล)\s?:/;
 const THEREFORE = cue('so, therefore, hence', '所以, 因此, ので, ため, จึง, เลย');
-const UNTICKED = /(?:\[ ?\]|[☐□])[^[☐□☑☒■]{1,24}/g;
+const UNTICKED = new RegExp(`(?:${EMPTY_BOX}|○(?=.*●)|(?<=●.*)○)[^[(☐□☑☒■○●]{1,24}`, 'g');
 const ASKS_OUTRIGHT = cue('please, pls, kindly, if (?:you )?(?:could|can|would|possible)', '请, 烦, ขอ');
 const BARE_NOUN = /^(?:cancell?ation|amendment)s?$/;
 const NOUN_IS_WANTED = cue(
@@ -60,7 +61,7 @@ export function mentionIntents(scan: LineScan): IntentCue[] {
     HAS_PAID.test(scan.rest) &&
     !NOT_PAID_NOW.test(
       scan.rest
-        .replace(/, the (?:remaining|rest|balance) .*/, '')
+        .replace(/, (?:so|the (?:remaining|rest|balance)) .*/, '')
         .replace(/(?:to|sen[td]|wired|paid|let|inform|tell) you/g, ''),
     );
   const payment: IntentCue[] = isPaid

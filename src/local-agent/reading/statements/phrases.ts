@@ -19,7 +19,7 @@ const SETS_ASIDE_AFTER = cue(
 );
 const ASKS = cue(
   "(?<!(?:not|n't|no) )(?:book|reserve|like|need|want|take|require[ds]?), please, pls, kindly, decided(?! against), go ahead, again, request(?:ed)?, confirm(?:ed)?, for",
-  '请, (?<![不想])[订要], จอง, ขอ',
+  '请, (?<![不想必用])[订要], จอง, ขอ',
 );
 const NEEDS_NO_ROOM = cue(
   "(?:not|[a-z]+n't) (?:be )?(?:need|requir)[a-z]* (?:the |a |any )?(?:rooms?|nights?|hotel|accommodation), no (?:rooms?|hotel|accommodation)(?! (?:for|on)? ?(?:the )?(?:guide|driver))",

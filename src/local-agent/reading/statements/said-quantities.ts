@@ -40,13 +40,15 @@ function isLengthOfStay({ start, end }: Quantity, { folded, scan }: ScannedClaus
   );
   const isPrice =
     scan.money.length > 0 &&
-    (folded.startsWith('a n', start) || (adjoinsMoney && /^[1一][晚泊]/.test(folded.slice(start, end))));
+    (folded.startsWith('a n', start) ||
+      ((adjoinsMoney || folded.endsWith('1室', start)) && /^[1一][晚泊]/.test(folded.slice(start, end))));
   return !(
     isPrice ||
     AT_ONE_END.test(textBefore(scan.rest, start)) ||
     /^\s(?:at|to) the (?:start|beginning|front)/.test(after) ||
     A_FEE.test(after) ||
     after.startsWith(' later') ||
+    (scan.dates.length > 0 && /^ (?:sooner|earlier)/.test(after)) ||
     A_JOURNEY.test(after) ||
     (/[天d]/.test(folded.slice(start, end)) && AN_ITINERARY.test(textBefore(scan.rest, start))) ||
     SHIFTED_BY.test(textBefore(scan.rest, start, 80))

@@ -4,6 +4,7 @@ import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
 import { guestsCounted, isOneEach } from '../../../booking/wording/one-each.js';
+import { EMPTY_BOX } from '../../../booking/wording/terms.js';
 import { isSetAside } from './phrases.js';
 import type { SaidRoom, ScannedClause } from './statement.js';
 
@@ -14,11 +15,12 @@ const FALLBACK = cue(
   raw`if (?:[a-z░]+\s){0,6}(?:not available|unavailable|sold out|full), if (?:not|no|none), otherwise, failing that`,
   '如果?(?:没有|无), 若(?:没有|无)',
 );
-const LEFT_BLANK = /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$|^\s{2,}(?:-|nil|none)\s*$|^\s?_{2,}(?![_\d])/;
+const LEFT_BLANK =
+  /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$|^\??[\s.]{2,}(?:-|nil|none|no)\s*$|^\s?\(\s{1,4}\)[间室]|^\s?_{2,}(?![_\d])/;
 const COMPARED =
   /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive|a (?:bit|little)|out of|beyond|not (?:needed|necessary|required))\b/;
 const UNWANTED = /^(?:就?不[用需]?要了|不需要|は不要)/;
-const UNTICKED = /(?:\[\s{0,3}\]|\(\s{0,4}\)|[☐□])\s?$/;
+const UNTICKED = pattern(raw`${EMPTY_BOX}\s?$`);
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
 const SUMS_UP = pattern(
   raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes)`, '总数(?:还是|仍[是为]?|是|为)?, 共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,

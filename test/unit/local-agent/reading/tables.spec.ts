@@ -46,8 +46,31 @@ describe('tables of a new booking', () => {
   ]);
 });
 
+describe('forms', () => {
+  itReads([
+    [
+      'new 03-12..03-15 1STE+1TWN',
+      '订房通知书\n（√）新订　（　）更改　（　）取消\n抵店：2027年3月12日\n离店：2027年3月15日\n用房：套房（1）间　标间（1）间　大床房（　）间',
+    ],
+    ['new 03-12..03-15 1TWN', '区分：●新規　○変更　○取消\n期間：3月12日〜15日\nツイン1室'],
+    [
+      'new 03-12..03-15 2SGL',
+      'Please book.\nCheck-in\t12 Mar 2027\tCheck-out\t15 Mar 2027\nRoom type\tSingle\tNumber of rooms\t2',
+    ],
+    [
+      'new MAR-55021 03-12..03-15 1TRP',
+      'NEW BOOKING\nOrder: MAR-55021\nFrom\n12 Mar 2027\nTo\n15 Mar 2027\nOne triple room',
+    ],
+    ['new ?', 'Please book:\nGuest | In | Out | Type | Room\nAnn Roe and party | 12 Mar | 15 Mar | Twin | 2'],
+  ]);
+});
+
 describe('tables of a change', () => {
   itReads([
+    [
+      'amend HB-200 04-11..04-14 3DBL+2SGL',
+      'Please amend HB-200:\nVersion | In | Out | DBL | SGL\nOld | 10 Apr | 14 Apr | 2 | 1\nNew | 11 Apr | 14 Apr | 3 | 2',
+    ],
     [
       'amend HB-200 04-11..04-14 3DBL',
       'Please amend HB-200:\nItem | Old | New\nCheck-in | 10 April | 11 April\nDouble | 2 | 3\nSingle | 1 | 0',

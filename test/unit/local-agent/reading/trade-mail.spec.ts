@@ -43,6 +43,16 @@ describe('orders from the trade', () => {
     ['new 03-12..03-15 2SGL', 'Please book a single each for Mr Alder and Ms Birch, 12-15 March.'],
     ['new 03-12..03-15 3DBL', 'We are three couples who need a double each. Please book 12-15 March.'],
     ['new 01-20..01-22 1DBL', 'We met on 10 January. Please book a double for 20-22 January.'],
+    ['new 03-12..03-15 1TRP', "We'll take the triple, so please book that: one triple room, 12 to 15 March."],
+    [
+      'new 03-12..03-15 1DBL',
+      'Please book one double, 12-15 March. My loyalty number with your group is 2026-1103.',
+    ],
+    ['new 03-12..03-15 5TWN', '新規お願いします。\nR9.3.12 IN → R9.3.15 OUT\nツイン×5'],
+    [
+      'new 03-12..03-19 1SGL',
+      'I have a manuscript to finish and no peace at home, so would you kindly book me into a single room for a week from\n12 March, as far from the lift as you can.',
+    ],
     ['new 03-12..03-15 1DBL', 'I want reserve 1 double room, entry 12 March and exit 15 March.'],
   ]);
 });
@@ -56,6 +66,10 @@ describe('changes from the trade', () => {
     ['amend HB-100 03-12..03-15 2TWN+1SGL', 'HB-100: pls turn one of the twins into a single.'],
     ['amend HB-100 03-12..03-15 1TWN', 'HB-100 ขอคืนห้องทวิน 2 ห้อง ห้องที่เหลือคงเดิมนะคะ'],
     ['amend HB-100 03-12..03-15 2TWN', 'HB-100 标间退掉一间，剩2间。'],
+    [
+      'amend HB-100 03-11..03-15 3TWN',
+      'Please amend HB-100: we need the rooms one night sooner, arriving 11 March.',
+    ],
     ['amend ?', 'HB-100 取消一晚。'],
     ['amend HB-100 03-12..03-16 3TWN', 'Amd pls: HB-100 - ext 1 nt, c/o now 16MAR'],
     ['amend HB-100 03-12..03-15 2TWN', '更改单 HB-100\n标间由原来的3间减为2间，多出的1间请取消。'],
