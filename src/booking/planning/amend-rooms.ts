@@ -44,7 +44,8 @@ function restatesWhole(stated: StatedRoom[], counts: Counts): boolean {
     before.every(
       ({ previousType, previousCount }) => counts.get(previousType?.name ?? null) === previousCount,
     ) &&
-    stated.some(({ type }) => type !== null) &&
+    // Far fewer rooms are more likely an addition to the old ones than all that is left.
+    2 * stated.reduce((sum, { count }) => sum + (count ?? 0), 0) >= total(counts) &&
     stated.every(({ type, count, added }) => added === null && (type === null) === (count === null))
   );
 }

@@ -62,7 +62,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'arrival',
     strength: 'travel',
     words: anyOf(
-      "arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), (?<!flight )lands?(?= (?:[a-z]+ ){0,2}on), entry(?= (?:on )?░), entrance(?= (?:on )?░), (?<=(?:we|they|he|she|i)(?: shall| will|'ll)?(?: now)? )reach you, get(?:s|ting)? in, (?:reach(?:es|ing)?|get(?:s|ting)? to)(?= (?!you )(?:the |your )?[a-z]+ on ░), (?<!(?:away|leave|depart) )in(?= (?:on )?░)",
+      "arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), reaching(?= on), (?<!flight )lands?(?= (?:[a-z]+ ){0,2}on), entry(?= (?:on )?░), entrance(?= (?:on )?░), (?<=(?:we|they|he|she|i)(?: shall| will|'ll)?(?: now)? )reach you, get(?:s|ting)? in, (?:reach(?:es|ing)?|get(?:s|ting)? to)(?= (?!you )(?:the |your )?[a-z]+ on ░), (?<!(?:away|leave|depart) )in(?= (?:on )?░)",
       '抵达, 到达, 到着, 着[いきく], มาถึง, ไปถึง, วันเข้า',
     ),
   },
@@ -70,7 +70,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'departure',
     strength: 'travel',
     words: anyOf(
-      'depart(?:ure|s|ing)?, exit(?= (?:on )?░), dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away|off), (?:proceed(?:s|ing)?|continu(?:e|es|ing)|(?:go|going|move|moving|head|heading) on) to',
+      'depart(?:ure|s|ing)?, exit(?= (?:on )?░), vacat(?:e|ing), dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away|off), (?:proceed(?:s|ing)?|continu(?:e|es|ing)|(?:go|going|move|moving|head|heading) on) to',
       '离开, 返[港台回程], 回国, 出発, 発[ちつっ], กลับ',
     ),
   },

@@ -3,7 +3,7 @@ import type { Span } from './patterns.js';
 
 const GAINS = anyOf(
   raw`add(?:ing)?, plus, also (?:book|reserve|need), (?:extend|prolong|increas)[a-z]*[^,]{0,60}\s(?:by|for), ext(?:end)?(?: (?:the|my|our|his|her|their|all|both) (?:stay|booking|rooms|rms))?, extension of`,
-  '加订, 增订, 增加, 追加, 再加?订?, (?<![外参])加, 多(?:[住订要]|出的?)?, 续住?, 延[长住]?, เพิ่ม(?:ห้อง)?(?:อีก)?, (?:ต่อ)?อีก',
+  '加订, 增订, 增加, 追加, 再加?订?, (?<!参|(?<!另)外)加, 多(?:[住订要]|出的?)?, 续住?, 延[长住]?, เพิ่ม(?:ห้อง)?(?:อีก)?, (?:ต่อ)?อีก',
 );
 const LOSSES = anyOf(
   raw`cancel(?:l?ed)?, cxl, xxl, (?:give|giving|hand|handing) back, release, rls, remove, drop, (?:reduc|shorten|decreas|cut)[a-z]*[^,]{0,60}\sby, no longer need`,

@@ -19,7 +19,7 @@ export const LABEL_END = raw`(?:\(s\))?[\s.]{0,3}(?:[:=】\]]|\.{2,60})[\s:]{0,4
 const NIGHT = anyOf('nights?, nites?, nts?, ngts?', '个?晚上?, 晩, 泊, 夜, คืน(?!ห้อง|เงิน)');
 const ADULT = anyOf(
   'adults?, grown ups?, adts?, adl?s?(?! hoc)',
-  raw`[位个名]?(?:成人|大人)(?!\d(?![\d儿小位个名])), (?<!标\d\d?)大(?![床人寿壽]|\d\d?[单标])`,
+  raw`[位个名]?(?:成人|大人)(?!\d(?![\d儿小位个名])), (?<!标\d\d?)大(?![床人寿壽阪学厦连]|\d\d?[单标])`,
 );
 const CHILD = anyOf(
   'child(?:ren)?, kids?, chd, chld, infants?',

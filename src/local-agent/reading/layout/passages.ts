@@ -34,7 +34,7 @@ const AFTERTHOUGHT = pattern(
   raw`^\s*${anyOf(raw`p\.?\s?s, n\.?b, sorry, oh, oops, actually, also, btw, update, edit, correction, one more thing`, raw`追[伸记], 另[:外], 又及, 补充, 更正, ป\.?ล`)}`,
 );
 const MAIL_HEADER = pattern(
-  raw`^\s{0,4}(?:from|sent|to|cc|date|发件人|寄件者|收件[人者]|发送时间|抄送|差出人|送信日时|宛先|จาก|ถึง|ส่ง)\s?:`,
+  raw`^\s{0,4}(?:from|sent|to|cc|date|发件人|寄件者|收件[人者]|发送时间|抄送|差出人|送信日时|宛先|จาก|ถึง|ส่ง)\s?:(?<!^\s*(?:from|to)\s?:(?=\s*\d))`,
 );
 const SENTENCE_END =
   /[。!?;]+\s*|(?<!\b(?:mrs?|ms|dr|no|nos|ref|arr|dep|approx|incl|tel|st|co|pax|rms?|nts?|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|[a-z])|[.\u0e00-\u0e7f])\.(?!(?<=\d\.\d\d?\.)\s+(?:-|to\b|until|on\b|for\b))\s+(?=[^\d\s]|\d+\s[a-z])|(?<=ค่ะ|ครับ|นะคะ)\s+/g;

@@ -46,7 +46,7 @@ const TWO_IN_ONE = cue(
 );
 const FULL_NAME = raw`(?:\p{Lu}[\p{Ll}.'-]{1,24} ){1,3}\p{Lu}[\p{Ll}'-]{1,24}`;
 const NAME_LIST = new RegExp(
-  `(?<=(?:for|are|:) )(?:${FULL_NAME}, ){1,30}${FULL_NAME},? and (?:${FULL_NAME}|myself)`,
+  `(?<=(?:for|are|:) )(?:${FULL_NAME}, ){0,30}${FULL_NAME},? and (?:${FULL_NAME}|myself)`,
   'u',
 );
 const SHARERS = new RegExp(`^${FULL_NAME} (?:with|and|[&/+]) ${FULL_NAME}\\s*$`, 'u');

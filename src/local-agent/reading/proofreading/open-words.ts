@@ -129,13 +129,13 @@ const mistaken: Check = {
 };
 
 const NOT_FIRM = cue(
-  'tentative, provisional, optional, option, on hold, wait list(?:ed)?, tb[cd], not (?:needed|required|confirmed), unconfirmed',
-  '暂定, 候补, 待定, 未定, 不需要, 仮[押予], キャンセル待ち, ยังไม่ยืนยัน',
+  'draft, declined, rejected, expired, quot(?:e|ation), no show, modified, awaiting approval, tentative, provisional, optional, option, on hold, wait list(?:ed)?, tb[cd], not (?:needed|required|confirmed), unconfirmed',
+  '草稿, 失效, 待支付, 待审, 暂定, 候补, 待定, 未定, 不需要, 仮[押予], キャンセル待ち, ยังไม่ยืนยัน',
 );
 const LONGEST_STATUS = 28;
 
 const notFirm: Check = {
-  note: 'A row of the table is marked as not firm.',
+  note: 'A row or a status marks the booking as not firm.',
   find: (proof) =>
     asksAnyOf(proof, 'new_booking')
       ? proof.sentences.find(

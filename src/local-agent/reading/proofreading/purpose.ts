@@ -114,4 +114,15 @@ const coverNote: Check = {
   },
 };
 
-export const PURPOSE_CHECKS = [doneAlready, coverNote, notAsked, notFirm, noPayment];
+const OTHER_PAPER =
+  /^\W{0,4}(?:(?:tax |pro.?forma )?invoice|pro.?forma|receipt|quotation|your (?:booking|reservation) is confirmed)\b[^a-z]*$/;
+
+const otherPaper: Check = {
+  note: 'The mail has the title of a paper that books nothing.',
+  find: (proof) =>
+    asksOnlyFor(proof, 'new_booking') && ![...proof.subject, ...proof.sentences].some(asksForRooms)
+      ? [...proof.subject, ...proof.sentences.slice(0, 1)].find(({ scan }) => OTHER_PAPER.test(scan.rest))
+      : undefined,
+};
+
+export const PURPOSE_CHECKS = [otherPaper, doneAlready, coverNote, notAsked, notFirm, noPayment];

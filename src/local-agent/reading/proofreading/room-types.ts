@@ -41,7 +41,7 @@ const otherBeds: Check = {
           return (
             (codes === 'DBL' || codes === 'TWN') &&
             !booked.includes(codes) &&
-            rooms.length === 1 &&
+            (rooms.length === 1 || sentence.folded.includes('separate beds')) &&
             room.count !== 0 &&
             !isSetAside(room, rest) &&
             sentence.ageAt(room) !== 'old'

@@ -24,8 +24,8 @@ const AFTERTHOUGHTS: Afterthought[] = [
   {
     note: 'The mail may ask for a further room or stay.',
     words: cue(
-      raw`needs? one (?:as well|too), another ${NUMBER} for, (?:want|need|like) (?:it|one|the room|the same) again(?![^.]*░)`,
-      '部屋も别に',
+      raw`needs? (?:one|a bed) (?:as well|too), ^ditto, (?<=░ and )(?:your best room|something (?:bigger|larger|better)|(?:one|1) of the [a-z]+ ones), another ${NUMBER} for, (?:want|need|like) (?:it|one|the room|the same) again(?![^.]*░)`,
+      '部屋も别に, (?:自己|我|他|她)也要一间',
     ),
   },
   {

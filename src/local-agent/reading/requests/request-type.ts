@@ -171,6 +171,7 @@ function countsForOrder(statements: Statement[]): boolean {
   const telling = statements.filter(
     (each) =>
       each.rooms.some(({ type }) => type) ||
+      (hasStay([each]) && /we need/.test(each.rest)) ||
       ADDS_ROOMS.test(each.rest) ||
       nightsIn([each]).length > 0 ||
       hasSum(each),

@@ -68,7 +68,11 @@ export function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
       return [];
     const lead = folded.slice(Math.max(sums[index - 1]?.end ?? 0, money.start - 40), money.start);
     const tail = /^[^,;，]{0,28}/.exec(folded.slice(money.end, sums[index + 1]?.start))?.[0] ?? '';
-    const followsRate = lead === '/';
+    const followsType =
+      sums.length > 1 &&
+      NIGHTLY.test(scan.rest) &&
+      scan.rooms.some(({ end, count }) => count === null && money.start - end === 1);
+    const followsRate = lead === '/' || followsType;
     const field =
       listed.includes(money) || followsRate ? 'rate' : priceField(label ? `${label} ${lead}` : lead, tail);
     const fact = (name: FactField, value: string): Detail => ({

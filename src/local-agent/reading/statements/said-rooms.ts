@@ -42,7 +42,7 @@ const KEPT = /(?:维持|保持)$/;
 const SOME_OF = /^(?:的?其中的?|[中里]的|のうち)$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
 const STAYS_AS_IT_IS =
-  /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不变|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked))|keeps? (?:the )?same)/;
+  /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不[变动]|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked))|keeps? (?:the )?same)/;
 const LENGTHENED = /(?:extend(?:[^,]*\sfor)?|续住|延长)\s?$/;
 
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
@@ -133,7 +133,7 @@ function wantedRooms({ scan: { rooms, rest }, label, ageAt }: ScannedClause): Ro
     return (
       start < fallback &&
       !isNone &&
-      !(type === null && STAYS_AS_IT_IS.test(textAfter(rest, end))) &&
+      !((type === null || ageAt({ start, end }) === 'old') && STAYS_AS_IT_IS.test(textAfter(rest, end))) &&
       !isWeighedUp &&
       !(KEPT.test(textBefore(rest, start)) || /^(?:维持|保持)/.test(textAfter(rest, end))) &&
       !isUnticked &&

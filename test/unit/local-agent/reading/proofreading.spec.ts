@@ -96,6 +96,11 @@ describe('what a complete reading leaves unaccounted for', () => {
       'two numbers for one room type',
       'Please amend HB-100:\nArrival | Departure | Room\n12 March | 15 March | 3 twins\n12 March | 15 March | 2 twins',
     ],
+    ['not firm', 'Check-in: 12 March\nCheck-out: 15 March\nRoom: 1 double\nStatus: Draft'],
+    ['books nothing', 'PROFORMA\nCheck-in: 12 March\nCheck-out: 15 March\nRoom: 1 double'],
+    ['more guests', 'Please book a single for Ann Roe and Tom Lee, 12-15 March.'],
+    ['kind of room or bed', 'Please book 1 double room, 2 separate beds, 12-15 March.'],
+    ['further room', 'Please book 2 twins and something bigger for the boss, 12-15 March.'],
   ])('%s: %j', (note, mail) => {
     expect(notesOn(mail)).toEqual([expect.stringContaining(note)]);
   });

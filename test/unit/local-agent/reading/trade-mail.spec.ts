@@ -53,6 +53,19 @@ describe('orders from the trade', () => {
       'new 03-12..03-19 1SGL',
       'I have a manuscript to finish and no peace at home, so would you kindly book me into a single room for a week from\n12 March, as far from the lift as you can.',
     ],
+    [
+      'new 03-12..03-15 1DBL',
+      'Kindly book 01 double room. We shall be reaching on 12th March and vacating on 15th March.',
+    ],
+    [
+      'new 03-12..03-15 2TWN',
+      '新規の手配をお願いします。3月12日から3泊、ツイン2室。\n※変更・取消が生じた場合は改めてご連絡いたします。',
+    ],
+    ['new 03-12..03-15 2TWN', '以下为新增订单：3月12日至15日，双床房2间。如遇满房请来电，切勿自行取消订单。'],
+    [
+      'new 03-12..03-15 1TWN',
+      'Please book as below.\n=== forwarded\nFrom: 12.03.2027\nTo: 15.03.2027\nRoom: 1 x TWIN',
+    ],
     ['new 03-12..03-15 1DBL', 'I want reserve 1 double room, entry 12 March and exit 15 March.'],
   ]);
 });
@@ -69,6 +82,10 @@ describe('changes from the trade', () => {
     [
       'amend HB-100 03-11..03-15 3TWN',
       'Please amend HB-100: we need the rooms one night sooner, arriving 11 March.',
+    ],
+    [
+      'amend HB-200 04-10..04-15 2DBL+1SGL+1TWN',
+      'HB-200 改为4/15退房。另外加1间双床房给导游。原来的2间大床、1间单人间不动。',
     ],
     ['amend ?', 'HB-100 取消一晚。'],
     ['amend HB-100 03-12..03-16 3TWN', 'Amd pls: HB-100 - ext 1 nt, c/o now 16MAR'],
