@@ -45,6 +45,7 @@ export function isSetAside(room: Span, rest: string): boolean {
 
 /** "We do not need the night of the 17th", and "from 14 to 23 July we are away, and need no room". */
 export function needsNoRoom(date: Span, rest: string): boolean {
+  if (!NEEDS_NO_ROOM.test(rest)) return false;
   const phrase = phraseAt(rest, date);
   const next = phraseAt(rest, { start: phrase.end + 1, end: phrase.end + 1 }).words;
   return (

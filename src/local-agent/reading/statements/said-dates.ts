@@ -39,7 +39,8 @@ export function saidDates(clause: ScannedClause): SaidDate[] {
   const opening =
     rest.slice(0, dates[0]?.end) +
     rest.slice(dates[0]?.end).replace(/,\s(?:and\s)?(?:then|after|before|when|since|as|because)\s.*/, '');
-  const elsewhere = (OTHER_EVENT.test(opening) && !namesStay && !RETURNS.test(rest)) || isPast;
+  const isLabelled = clause.label === 'arrival' || clause.label === 'departure';
+  const elsewhere = (!isLabelled && !namesStay && OTHER_EVENT.test(opening) && !RETURNS.test(rest)) || isPast;
   const standsAlone = rest.replace(/[^\p{L}]/gu, '').length < 16;
   const namesEnd = dates.some(({ cue }) => cue?.role === 'departure' && cue.strength !== 'slight');
   const stayLike =
