@@ -105,7 +105,7 @@ const FILLER = anyOf(
 );
 const TIGHT_BEFORE = pattern(raw`^(?:[\s:=.|()\[\]【】*_>░-]|${FILLER}){0,80}$`);
 const TIGHT_AFTER = pattern(
-  raw`^(?:[\s()░]|回来|再次?|先|才|到[^,░]{2}$|早餐后|傍晚|深夜|一早|朝|夕方|夜|午[前后]|[にの]|ご|[上下中]午|[早晚]上?|就|凌晨|办理|当天){0,10}$`,
+  raw`^(?:[\s()░]|(?:we|they|he|she|i)(?: will|'ll)?|回来|再次?|先|才|到[^,░]{2}$|早餐后|傍晚|深夜|一早|朝|夕方|夜|午[前后]|[にの]|ご|[上下中]午|[早晚]上?|就|凌晨|办理|当天){0,10}$`,
 );
 /** 3月2号吃完早饭走: in Chinese, a few words may stand between a date and the verb that ends its phrase. */
 const SHORT_PHRASE = /^(?!.*[不前后])[\u4e00-\u9fff]{1,5}$/;

@@ -6,7 +6,7 @@ const GAINS = anyOf(
   '加订, 增订, 增加, 追加, 再加?订?, (?<!参|(?<!另)外)加, 多(?:[住订要]|出的?)?, 续住?, 延[长住]?, เพิ่ม(?:ห้อง)?(?:อีก)?, (?:ต่อ)?อีก',
 );
 const LOSSES = anyOf(
-  raw`cancel(?:l?ed)?, cxl, xxl, (?:give|giving|hand|handing) back, release, rls, remove, drop, (?:reduc|shorten|decreas|cut)[a-z]*[^,]{0,60}\sby, no longer need`,
+  raw`cancel(?:l?ed)?, cxl, xxl?, (?:give|giving|hand|handing) back, release, rls, remove, drop, (?:reduc|shorten|decreas|cut)[a-z]*[^,]{0,60}\sby, no longer need`,
   '取消(?:其中的?)?, 减少?, 减掉, 退掉, (?<!░)退, 少[住订], 缩短, 释放, ยกเลิก, ลด, (?<=ขอ)คืน',
 );
 const DIFFERENCE_BEFORE = pattern(

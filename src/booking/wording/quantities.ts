@@ -57,7 +57,7 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   [
     'nights',
     anyOf(
-      '(?<=(?:for|stay|staying) )(?:a|one|1) week, (?:a|one|1) week(?= in (?:all|total))',
+      '(?<=(?:for|stay|staying) (?:exactly )?)(?:a|one|1) week, (?:a|one|1) week(?= in (?:all|total))',
       '(?<=住)一(?:周|个?星期)',
     ),
     7,

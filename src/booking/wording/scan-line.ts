@@ -43,6 +43,7 @@ const NOISE = pattern(
     raw`(?<![\d/-])24/7(?![\d/])|(?<![\d.])\d{1,3}(?:\.\d\d?)?\s?%`,
     raw`${anyOf('suite, ste, unit, floor')}\.?\s#?\d{3,4}[a-z]?(?![\d,]\d)`,
     raw`(?<=[a-z]\s)\d{1,4}/\d{1,3}(?=,\s(?:${PHONE_LABEL}|\d\d-?\d{3}\s[a-z]))`,
+    raw`(?:suite\s\d\d?,\s)?(?<!\d)\d{1,3}\s(?:march|april|may|june|july|august)\s${anyOf('road, rd, street, lane, avenue')}`,
     raw`(?<![\d/])\d{1,4}/\d{1,3}\s(?:moo|soi|ซอย|หมู่|ถนน|[a-z]{2,20}\s(?:road|rd|street))`,
   ].join('|'),
   'g',

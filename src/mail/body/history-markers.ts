@@ -15,7 +15,7 @@ const FORWARD_SUBJECT = new RegExp(
   'i',
 );
 const REPLY_SUBJECT = new RegExp(
-  `${TAG}(?:re|res|aw|sv|antw|回[复覆復]|答[复覆]|返信|ตอบกลับ|ตอบ|회신)(?:\\[\\d+\\])?\\s?[:：]`,
+  `${TAG}(?:re|res|aw|sv|antw|odp|回[复覆復]|答[复覆]|返信|ตอบกลับ|ตอบ|회신)(?:\\[\\d+\\])?\\s?[:：]`,
   'i',
 );
 
@@ -29,9 +29,9 @@ const ORIGINAL_LINE = new RegExp(`^${RULE}{2,}\\s*(?:${ORIGINAL_WORDS})\\s*${RUL
 const RULE_LINE = new RegExp(`^${RULE}{8,}$`);
 
 const ATTRIBUTION_START =
-  /^(?:-* ?(?:on|at|am|le|el|op|em|il|vào) |在|于|於|เมื่อ|ใน ?วัน|วันที่|\d{4} ?[年/.년-])/i;
+  /^(?:-* ?(?:on|at|am|le|el|op|em|il|vào|w dniu) |在|于|於|เมื่อ|ใน ?วัน|วันที่|\d{4} ?[年/.년-])/i;
 const ATTRIBUTION_END =
-  /(?:\b(?:wrote|writes|(?:schrieb|schreef).{0,100}|a écrit|escribió|escreveu|ha scritto)|đã viết|写道|寫道|書きました|のメール|のメッセージ|เขียนว่า|เขียน|작성)\s?(?:[:：]|-{2,})$/i;
+  /(?:\b(?:wrote|writes|(?:schrieb|schreef).{0,100}|a écrit|escribió|escreveu|ha scritto|napisano)|đã viết|写道|寫道|書きました|のメール|のメッセージ|เขียนว่า|เขียน|작성)\s?(?:[:：]|-{2,})$/i;
 /** Gmail in Japanese, Korean and older English has no verb: a date, a name and an address. */
 const ADDRESS_END = /@[\w.-]+\s?>\s?[:：]$/;
 

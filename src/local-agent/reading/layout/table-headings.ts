@@ -24,7 +24,7 @@ const LATIN_NAME = /拼音|英文姓?名|ローマ字/;
 
 /** The table that this line heads, if it is a row of headings and holds no value. `above` is the line before it. */
 export function tableHeadedBy(line: string, above: string, scan: LineScanner): Table | null {
-  if (line.length > MAX_HEADER_LENGTH || HOLDS_VALUE.test(line)) return null;
+  if (line.length > MAX_HEADER_LENGTH || HOLDS_VALUE.test(fold(line))) return null;
   for (const separator of BAR.test(line) ? [CELL_BORDER] : SEPARATORS) {
     const cells = cellsOf(line, separator);
     const filled = cells.filter((cell) => cell !== '');
@@ -34,7 +34,7 @@ export function tableHeadedBy(line: string, above: string, scan: LineScanner): T
         : [];
     if (comparesAges(compared)) return { separator, columns: compared };
     if (filled.length < (separator === CELL_BORDER ? 2 : 3) || cells.length > 60) continue;
-    if (filled.some((cell) => /^\d|\d[位人名间間]/.test(cell))) return null;
+    if (filled.some((cell) => /^\d|\d[位人名间]/.test(fold(cell)))) return null;
     const own = cells.map((heading) => columnOf(heading, scan));
     if (own.some(({ isRoomType, heading }) => isRoomType && /\d$/.test(heading))) return null;
     if (comparesAges(own) && separator !== ONE_SPACE) return { separator, columns: own };

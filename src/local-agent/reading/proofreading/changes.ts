@@ -26,7 +26,7 @@ const idleRoom: Check = {
     const counts = valuesOf(proof.facts, 'room_count', 'previous_room_count', 'rooms_added').map((count) =>
       Math.abs(Number(count)),
     );
-    const changesRooms = valuesOf(proof.facts, 'rooms_added', 'previous_room_type').length > 0;
+    const changesRooms = counts.length > 0;
     return proof.sentences.find((sentence) => {
       const { rooms, rest } = sentence.scan;
       const { ageAt } = sentence;

@@ -18,7 +18,7 @@ const PEOPLE = anyOf(
 );
 const COUPLES = anyOf('couples', '对(?:夫妻|夫妇|情侣), 组のご?夫婦, คู่');
 const PAIR = anyOf(
-  '(?:my|our|his|her) (?:parents|in laws|grandparents)',
+  '(?:both (?:of )?)?(?:my|our|his|her) (?:parents|in laws|grandparents)',
   '(?<![个位])我?(?:爸妈|父母|公婆|岳父母), (?<!对)(?:我们)?夫妻俩?, 両親, 夫婦, พ่อแม่',
 );
 const ONE = anyOf(

@@ -15,7 +15,7 @@ import {
 } from './proof.js';
 
 export const STANDS = cue(
-  `unchanged, unaffected, not affected, no (?:changes?|chg), as (?:it |they )?(?:is|are|was|booked|planned|before|normal), remains?, stands?, stays?, keep(?:ing|s)?, go(?:es|ing)? ahead, still (?:on|stands?|going|coming|travell?ing),
+  `unchanged, unchgd?, unaffected, not affected, no (?:changes?|chg), as (?:it |they )?(?:is|are|was|booked|planned|before|normal), remains?, stands?, stays?, keep(?:ing|s)?, go(?:es|ing)? ahead, still (?:on|stands?|going|coming|travell?ing),
    (?:do not|don't|not to) (?:touch|cancel|change), (?:is|are) (?:fine|ok|perfect), leave, separate(?:ly)? from, replaces?, duplicate of, but not, instead of, same as, thanks? (?:you )?for, like, last (?:year|time|month)`,
   '不[变动受], 不[要用][动改取], 照[旧常留], 保留, 维持, 没有?变, そのまま, 予定[ど通], 変更(?:は|なし), เดิม',
 );

@@ -5,7 +5,11 @@ import { type Draft, ownIntent, says, statesNewValue, strongest, wordCount } fro
 import { LEFT_ALONE } from './linking-words.js';
 import { withoutCautions, withoutSideRemarks } from './side-remarks.js';
 
+const AUTOMATIC = /^\W{0,2}(?:auto(?:matic)?.?(?:reply|response)|自[动動](?:回[复覆]|返信))/i;
+
 export function governingIntent({ statements, inherited }: Draft): Intent | null {
+  // An automatic reply may say anything about bookings.
+  if (inherited?.type === 'no_action' && AUTOMATIC.test(inherited.evidence.quote)) return inherited;
   const own = ownIntent(withoutCautions(withoutSideRemarks(statements, inherited)));
   if (!own && inherited?.type === 'new_booking' && onlyStands(statements))
     return { ...inherited, type: 'no_action' };

@@ -58,7 +58,8 @@ function listedNights(statements: Statement[], found: Findings): number | undefi
   const follow = dates.every(
     ({ words, end }, index) => end === null && words.readings[0]?.day === firstDay + index,
   );
-  if (!first || !follow || !NIGHTS_OF.test(fold(first.evidence.quote))) return undefined;
+  const isCutShort = dates.at(-1)?.words.link === 'list';
+  if (!first || !follow || isCutShort || !NIGHTS_OF.test(fold(first.evidence.quote))) return undefined;
   found.fact('nights', dates.length, first.evidence);
   return dates.length;
 }

@@ -69,7 +69,7 @@ const ROWS: Row[] = [
   [
     'amend_booking',
     WEIGHT.request,
-    raw`amend(?:ed|ing|ments?)?, amd, amnd, (?:(?:chang|revis|updat|mov|replac|upgrad)(?:e|ed|ing)|modif(?:y|ied)|(?:shift|correct|adjust|switch|swap|alter|push|bring)(?:ed|ing)?)\s${NEAR}(?:${CHANGED}|░+),
+    raw`amend(?:ed|ing|ments?)?, amd, amnd, ^revision, (?:trip|stay|tour) (?:is|has been) (?:pushed|put back|delayed), knock(?= [^.]{0,20}(?:rooms?|nights?|░) off), (?:(?:chang|revis|updat|mov|replac|upgrad)(?:e|ed|ing)|modif(?:y|ied)|(?:shift|correct|adjust|switch|swap|alter|push|bring)(?:ed|ing)?)\s${NEAR}(?:${CHANGED}|░+),
      ${CHANGED} (?:(?:below|has|have|is|are|been|to be|needs?) ){0,3}(?:changed?|modifi(?:ed|cation)|revis(?:ed|ion)|moved), chg, (?<=(?:please|pls|kindly) )(?:change|move|shift)(?: us| me| them)? to, extend(?:ed|ing)?, (?:stay )extension, prolong(?:ed)?, turn(?=[^.,]{0,24}░ into), tack(?= [^.]{0,50}on to), make(?= (?:one|two|\d) of (?:the|our) ░+\s(?:into )?░), (?:can|could) you (?:move|shift) us, include in (?:this|the|our) (?:same )?${BOOKING}, shorten(?:ed)?, postponed?, rescheduled?,
      (?:reduc|increas|decreas)(?:e|ed|ing), add(?:ing)?\s${NEAR}to (?:(?:the|our|my|this|existing) ){0,2}(?:${BOOKING}|group|░+)`,
     '[更修]改, [变変]更, 改(?:[为到成至期签订]|住(?![别其])), 调整, 续住, 延[长住期后迟至到](?!退房), 顺延, 推迟, 往[前后][推延挪移提], 改一下, 提[前早](?=[到至]░|[一两二三\\d][天周晚日]|░|退房|离店), 缩短, 加订, 增订(?!单), 减少, 减掉, 要减房, [增减][为到至](?=░), 换成, (?<=░)不要了, 延泊, 延ばし, (?<=░[にへ])(?:振り?)?替え, ずらし, にして(?:いただ|くだ), 减泊, 减室, を増やし, を減らし, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, ขอตัด, ขอย้าย, พักต่อ, ลด(?:░|จำนวน|ห้อง|จาก|เหลือ)',
@@ -103,7 +103,7 @@ const ROWS: Row[] = [
   [
     'amend_booking',
     WEIGHT.leaning,
-    raw`(?:instead of|rather than|in place of)(?= (?:on |the |an? )?[░\d]), change[ds]?, revised, correction, (?:drops?|goes|go|comes?|is|are|now) (?:up |down )to(?= ░), drops? to(?= ░), (?:add|remove|drop|release|rls)(?= (?:(?:another|one|two|an?|\d)\s|░)), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* longer,
+    raw`(?:instead of|rather than|in place of)(?= (?:on |the |an? )?[░\d]), change[ds]?, (?<!form [^.]{0,12})revised, correction, now comes?, (?:drops?|goes|go|comes?|is|are|now) (?:up |down )to(?= ░), drops? to(?= ░), (?:add|remove|drop|release|rls)(?= (?:(?:another|one|two|an?|\d)\s|░)), (?:new|original|old|previous) (?:dates?|check (?:in|out)|arrival|departure), existing ${BOOKING}, stay(?:ing)? ░* longer,
      (?:days?|░+) (?:earlier|later), will now, now (?:needs?|wants?|arriv[a-z]+), add the night, (?:please|pls|kindly) add, becomes(?= ░), only need(?= ░), make (?:it|that)(?= ░), leave early`,
     '提[前早][一两二三\\d]天, 增加, 追加, 再加, 多住, 少住, 只留, 原[定订], เพิ่ม, ->, →',
   ],

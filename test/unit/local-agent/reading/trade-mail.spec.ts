@@ -66,6 +66,24 @@ describe('orders from the trade', () => {
       'new 03-12..03-15 1TWN',
       'Please book as below.\n=== forwarded\nFrom: 12.03.2027\nTo: 15.03.2027\nRoom: 1 x TWIN',
     ],
+    ['new 03-12..03-15 1TWN', 'Please book a twin, 12-15 March.\nAlder RFC | Suite 4, 18 May Street'],
+    [
+      'new 03-12..03-15 4TWN',
+      'Please book four twins. Our first night is 12 March. On 15 March we check out after breakfast.',
+    ],
+    ['new 03-12..03-15 5TWN', 'ขอสำรองห้องพักดังนี้\n๑. เข้าพัก  ๑๒–๑๕ มีนาคม ๒๕๗๐\n๒. ห้องพัก  ห้องทวิน จำนวน ๕ ห้อง'],
+    [
+      'new 03-12..03-15 2TWN',
+      'Subject: No action needed yet on the deposit\nPlease book 2 twins 12-15 March.',
+    ],
+    [
+      'new ?',
+      'I play at a festival and need to sleep on the nights of 12, 13 and 14 March. Please book one single room.',
+    ],
+    [
+      'none',
+      'Subject: 【自動返信】ご予約を受け付けました\nご予約・変更・取消のご連絡には、３月２２日以降にお返事いたします。',
+    ],
     ['new 03-12..03-15 1DBL', 'I want reserve 1 double room, entry 12 March and exit 15 March.'],
   ]);
 });
@@ -87,6 +105,7 @@ describe('changes from the trade', () => {
       'amend HB-200 04-10..04-15 2DBL+1SGL+1TWN',
       'HB-200 改为4/15退房。另外加1间双床房给导游。原来的2间大床、1间单人间不动。',
     ],
+    ['amend ?', 'PART CXL HB-200\nXX BOTH DBL. KEEP 1SGL SAME DTS.'],
     ['amend ?', 'HB-100 取消一晚。'],
     ['amend HB-100 03-12..03-16 3TWN', 'Amd pls: HB-100 - ext 1 nt, c/o now 16MAR'],
     ['amend HB-100 03-12..03-15 2TWN', '更改单 HB-100\n标间由原来的3间减为2间，多出的1间请取消。'],
