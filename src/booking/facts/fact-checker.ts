@@ -7,7 +7,7 @@ import type { Span } from '../wording/patterns.js';
 import { lineScanner } from '../wording/scan-line.js';
 import type { LineScanner } from '../wording/scan-line.js';
 import type { DateContext } from '../wording/settle-dates.js';
-import { isReplySubject } from '../wording/subject.js';
+import { isHistory } from '../wording/subject.js';
 import { addsUp, dateSupport } from './date-support.js';
 import type { StayEnd } from './date-support.js';
 import { readPassage, wholeWords } from './passage.js';
@@ -157,7 +157,7 @@ export class FactChecker {
 
   private isHistory(fact: Fact): boolean {
     const part = this.find(fact.evidence)?.part;
-    return part?.kind === 'quoted' || (part?.kind === 'subject' && isReplySubject(part.text));
+    return part !== undefined && isHistory(part);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Evidence } from '../../../mail/findings.js';
 import type { MaterialPart } from '../../../mail/material.js';
+import { fold } from '../../../booking/wording/fold.js';
 import type { Label } from '../../../booking/wording/labels.js';
 
 /** How strongly the text breaks before a passage. Bookings are told apart at the strongest break. */
@@ -23,6 +24,13 @@ export interface Passage {
   kind: 'prose' | 'item' | 'row';
   /** After the sign-off, where addresses and advertising live. */
   inSignature: boolean;
+}
+
+export const MAX_QUOTE = 400;
+
+/** A clause's text as the scanner takes it. */
+export function readable(text: string): string {
+  return fold(text).replaceAll('\n', ' ');
 }
 
 /** A quote that was cut to length may begin or end in the middle of a character. */

@@ -21,8 +21,9 @@ const COMPARES = /^(?:booked|held)\/(?:required|needed|requested)$/;
 
 /** Which of the two value columns is the old one and which the new. Null for any other table. */
 function agesOf(columns: Column[]): string[] | null {
+  if (columns.length < 3 || columns.length > 4) return null;
   const [first, second, note] = columns.slice(1).map(({ heading }) => fold(heading));
-  if (columns.length < 3 || columns.length > 4 || (note !== undefined && !A_NOTE.test(note))) return null;
+  if (note !== undefined && !A_NOTE.test(note)) return null;
   if (columns.slice(1, 3).some(({ label }) => label !== null && label !== 'rooms')) return null;
   const isOfChanges = `${first}/${second}` === 'from/to' && ITEMS.test(fold(columns[0]?.heading ?? ''));
   if (isOfChanges || COMPARES.test(`${first}/${second}`)) return ['old', 'new'];

@@ -3,7 +3,7 @@ import { NUMBER } from '../../../booking/wording/numbers.js';
 import { cue, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
 import { ROOM_KIND } from '../../../booking/wording/room-vocabulary.js';
 import { ageOfLabel } from '../statements/ages.js';
-import type { Clause } from './clause.js';
+import { type Clause, MAX_QUOTE } from './clause.js';
 import { labelOf, wordingOf } from '../../../booking/wording/labels.js';
 import type { Label } from '../../../booking/wording/labels.js';
 
@@ -20,7 +20,6 @@ const SENTENCE = cue(
 const COUNTS = pattern(raw`${NUMBER}\s?(?:rooms|nights|[间晚])`);
 const NEXT_FIELD =
   /(?<=[^\s:：])(?:[;；,，]\s?|\s{2,8}|\u3000|\s\/\s)(?=(?<label>[^\s\d;；,，:：=][^\d;；,，:：=]{0,24})[:：=])/g;
-const MAX_QUOTE = 400;
 
 /** A value under a label, reworded as `label: value` so that one set of readers serves forms and tables. */
 export function fieldClause(label: Label, labelWords: string, value: string, line: string): Clause {
@@ -85,12 +84,7 @@ export function pairedCells(row: string[], line: string): Clause[] {
       value.trim() === '' ? null : (fieldLabel(cell) ?? (/^\d/.test(value) ? directionOf(cell) : null));
     if (label) clauses.push(fieldClause(label, cell, value, line));
     else if (cells.length === 2 && index === 0)
-      return [
-        {
-          text: `${cell}: ${value}`,
-          quote: line.slice(0, MAX_QUOTE),
-        },
-      ];
+      return [{ text: `${cell}: ${value}`, quote: line.slice(0, MAX_QUOTE) }];
     else if (cell.trim() !== '') clauses.push(asField(cell) ?? { text: cell });
     if (label) index++;
   }

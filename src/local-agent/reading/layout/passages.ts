@@ -66,7 +66,8 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
     if (AFTERTHOUGHT.test(opening)) inSignature = false;
     else if (SIGN_OFF.test(opening) && passages.length > 0) inSignature = true;
 
-    const turned = table && comparesAges(table.columns) ? null : sideBySideAt(lines, index);
+    const comparing: Table | null = table && comparesAges(table.columns) ? table : null;
+    const turned = comparing ? null : sideBySideAt(lines, index);
     if (turned) {
       for (const column of turned.columns) add(column, 'row', BREAK.item);
       index = turned.lastLine;
@@ -77,10 +78,10 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
       add(totals, 'item', BREAK.line);
       continue;
     }
-    const isCompared: boolean =
-      table !== null && comparesAges(table.columns) && rowClauses(line, table) !== null;
-    const header: Table | null = isCompared ? null : tableHeadedBy(line, lines[index - 1] ?? '', scan);
-    const row: Clause[] | null = !header && table ? rowClauses(line, table) : null;
+    const compared: Clause[] | null = comparing && rowClauses(line, comparing);
+    const header: Table | null = compared ? null : tableHeadedBy(line, lines[index - 1] ?? '', scan);
+    const row: Clause[] | null =
+      compared ?? (!header && table && !comparing ? rowClauses(line, table) : null);
     table = header ?? tableAfter(line, table, row !== null);
     if (header) continue;
     if (row) {
@@ -91,7 +92,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
       add(pairedCells(cellsOf(line, CELL_BORDER).filter(Boolean), line), 'item', BREAK.line);
       continue;
     }
-    const below = valueBelow(lines, index);
+    const below = countBelow(lines, index) ?? valueBelow(lines, index);
     if (below) {
       add([below.clause], 'prose', BREAK.line);
       index = below.index;
@@ -122,27 +123,23 @@ function tableAfter(line: string, table: Table | null, isRow: boolean): Table | 
     : null;
 }
 
+/** A room type alone on its line, with its count on the next. */
+function countBelow(lines: string[], index: number): { clause: Clause; index: number } | null {
+  const [words = '', below = ''] = lines.slice(index, index + 2);
+  const isType = words.length < MAX_LABEL / 2 && !/\d/.test(words);
+  if (!/^\d\d?$/.test(below.trim()) || !isType || !ROOM_KIND.test(fold(words))) return null;
+  const text = `${words.replace(/[:：]\s*$/, '')}: ${below.trim()}`;
+  return { clause: { text, quote: `${words}\n${below}` }, index: index + 1 };
+}
+
 /** A label alone on its line, with its value on the next. */
 function valueBelow(lines: string[], index: number): { clause: Clause; index: number } | null {
   const words = lines[index] ?? '';
-  const count = lines[index + 1]?.trim() ?? '';
-  if (
-    /^\d\d?$/.test(count) &&
-    words.length < MAX_LABEL / 2 &&
-    !/\d/.test(words) &&
-    ROOM_KIND.test(fold(words))
-  )
-    return {
-      clause: {
-        text: `${words.replace(/[:：]\s*$/, '')}: ${count}`,
-        quote: lines.slice(index, index + 2).join('\n'),
-      },
-      index: index + 1,
-    };
+  const below = lines[index + 1]?.trim() ?? '';
   const label =
     words.length > MAX_LABEL || numbersIn(fold(words)).length > 0
       ? null
-      : (fieldLabel(words) ?? (/^\d\d? ?[a-z/]/i.test(count) ? directionOf(words.trim()) : null));
+      : (fieldLabel(words) ?? (/^\d\d? ?[a-z/]/i.test(below) ? directionOf(words.trim()) : null));
   if (!label || /[:：】]\s*\S/.test(words)) return null;
   const next = lines[index + 1]?.trim() === '' ? index + 2 : index + 1;
   const value = lines[next] ?? '';

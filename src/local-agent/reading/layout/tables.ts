@@ -5,7 +5,7 @@ import type { Label } from '../../../booking/wording/labels.js';
 import { pattern } from '../../../booking/wording/patterns.js';
 import { EMPTY_BOX } from '../../../booking/wording/terms.js';
 import { CELL_BORDER, cellsOf } from './cells.js';
-import type { Clause } from './clause.js';
+import { type Clause, MAX_QUOTE } from './clause.js';
 import { type Column, comparedClauses } from './compared-columns.js';
 import { fieldClause, fieldLabel } from './fields.js';
 import type { Table } from './table-headings.js';
@@ -22,7 +22,6 @@ const NOTE_ROW = /^(?:remarks?|notes?|comments?|special|备[注考]|特[殊记]|
 const DATE_ALONE = pattern(`^(?:[\\d\\s./年月日-]|${MONTH}){5,20}$`);
 /** Marks the row that has changed. */
 const POINTER = /\s\s(?:<<|<-|←|\*){1,3}\s{0,8}$/;
-const MAX_QUOTE = 400;
 
 /** Null when the line is not a row of this table. */
 export function rowClauses(line: string, table: Table): Clause[] | null {

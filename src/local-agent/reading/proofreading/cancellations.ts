@@ -8,7 +8,8 @@ import {
   textAfter,
   textBefore,
 } from '../../../booking/wording/patterns.js';
-import { asksAnyOf, asksOnlyFor, type Check, type Sentence } from './proof.js';
+import { CANCELS } from '../statements/hedge-vocabulary.js';
+import { asksOnlyFor, type Check, type Sentence } from './proof.js';
 
 const SPARES = cue(
   'only, just the, keep(?:ing|s)?, remain(?:s|ing)?, the (?:rest|others?), still (?:need|want|com|travell?|requir)[a-z]*',
@@ -56,6 +57,10 @@ const OBJECT_BEFORE = pattern(
   raw`的(?<words>(?![请麻帮])[\u4e00-\u9fff]{2,4}?)[请都也要]?$|(?<han>[\u30a0-\u30ff\u4e00-\u9fff]{2,8})[をは]$`,
 );
 
+function hasVerb(rest: string): boolean {
+  return rest.search(VERB) >= 0;
+}
+
 /** For each verb of cancelling in the sentence, whether its object is something else than a booking. */
 function otherObjects({ scan: { rest } }: Sentence): boolean[] {
   return matchesOf(VERB, rest).map(({ 0: verb, index }) => {
@@ -69,11 +74,10 @@ function otherObjects({ scan: { rest } }: Sentence): boolean[] {
 
 const ofSomethingElse: Check = {
   note: 'What is cancelled may not be the booking.',
+  whenAny: ['cancel_booking'],
   find(proof) {
-    const verbs = asksAnyOf(proof, 'cancel_booking') ? proof.sentences.flatMap(otherObjects) : [];
-    return verbs.every(Boolean)
-      ? proof.sentences.find((each) => verbs.length > 0 && otherObjects(each).length > 0)
-      : undefined;
+    const cancelling = proof.sentences.filter(({ scan }) => hasVerb(scan.rest));
+    return cancelling.flatMap(otherObjects).every(Boolean) ? cancelling[0] : undefined;
   },
 };
 
@@ -85,39 +89,32 @@ const NOT_ASKED = cue(
 
 const notAsked: Check = {
   note: 'The mail speaks of a cancellation, and may not ask for one.',
+  whenAny: ['cancel_booking'],
   find: (proof) =>
-    asksAnyOf(proof, 'cancel_booking')
-      ? proof.sentences.find((each) =>
-          otherObjects(each).length > 0
-            ? NOT_ASKED.test(each.scan.rest)
-            : /cancell?ed/.test(each.scan.rest) && NOT_ASKED.test(each.scan.rest),
-        )
-      : undefined,
+    proof.sentences.find(
+      ({ scan: { rest } }) => (hasVerb(rest) || /cancell?ed/.test(rest)) && NOT_ASKED.test(rest),
+    ),
 };
 
-const VERB_BEFORE = /(?:cancel|cxl|取消|ยกเลิก)\s?$/;
 const FOR_A_PART = /cancel (?:mrs?|ms|miss|dr)\b[a-z .]{2,40} from |░\s(?:only|alone)\b/;
 
 const forSome: Check = {
   note: 'The cancellation may be for some of the guests or nights.',
+  whenAll: ['cancel_booking'],
   find: (proof) =>
-    asksOnlyFor(proof, 'cancel_booking')
-      ? proof.sentences.find((sentence) => {
-          const { rest, quantities, dates } = sentence.scan;
-          const countsHeads = quantities.some(
-            ({ kind, start, end }) =>
-              kind !== 'nights' &&
-              (VERB_BEFORE.test(textBefore(rest, start)) ||
-                /^[様分の]?を?キャンセル/.test(textAfter(rest, end))),
-          );
-          const part = otherObjects(sentence).length > 0 ? FOR_A_PART.exec(rest) : null;
-          return (
-            countsHeads ||
-            (part !== null &&
-              (part[0].startsWith('cancel') || dates.some(({ end }) => end === part.index + 1)))
-          );
-        })
-      : undefined,
+    proof.sentences.find((sentence) => {
+      const { rest, quantities, dates } = sentence.scan;
+      const countsHeads = quantities.some(
+        ({ kind, start, end }) =>
+          kind !== 'nights' &&
+          (CANCELS.test(textBefore(rest, start)) || /^[様分の]?を?キャンセル/.test(textAfter(rest, end))),
+      );
+      const part = hasVerb(rest) ? FOR_A_PART.exec(rest) : null;
+      return (
+        countsHeads ||
+        (part !== null && (part[0].startsWith('cancel') || dates.some(({ end }) => end === part.index + 1)))
+      );
+    }),
 };
 
 const TAKES_BACK = cue(
@@ -127,10 +124,8 @@ const TAKES_BACK = cue(
 
 const takenBack: Check = {
   note: 'The mail may take the cancellation back.',
-  find: (proof) =>
-    asksAnyOf(proof, 'cancel_booking')
-      ? proof.sentences.find(({ scan }) => TAKES_BACK.test(scan.rest))
-      : undefined,
+  whenAny: ['cancel_booking'],
+  find: (proof) => proof.sentences.find(({ scan }) => TAKES_BACK.test(scan.rest)),
 };
 
 export const CANCELLATION_CHECKS = [takenBack, lessThanAll, ofSomethingElse, notAsked, forSome];

@@ -18,8 +18,8 @@ const WHOLE_BEFORE = /(?:of|to) (?:the|our|my|their) $/;
 
 const idleRoom: Check = {
   note: 'The change names rooms, and it is not clear what becomes of them.',
+  whenAll: ['amend_booking'],
   find(proof) {
-    if (!asksOnlyFor(proof, 'amend_booking')) return undefined;
     const types = new Set(
       valuesOf(proof.facts, 'room_type', 'previous_room_type').map((words) => codesOfWords(words, proof)),
     );
@@ -81,8 +81,8 @@ const WHOLE_STAY = cue('stay, booking, trip, everything', '整[体个段], 行�
 
 const idleEnd: Check = {
   note: 'The change moves an end of the stay that was not read.',
+  whenAny: ['amend_booking'],
   find(proof) {
-    if (!asksAnyOf(proof, 'amend_booking')) return undefined;
     const facts = proof.requests.flatMap((each) => (each.type === 'amend_booking' ? each.facts : []));
     const has = (start: string): boolean => facts.some(({ field }) => field.startsWith(start));
     const setsLength = facts.some(

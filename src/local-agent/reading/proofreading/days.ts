@@ -4,16 +4,7 @@ import { hasMonth } from '../../../booking/wording/dates.js';
 import { cue, pattern } from '../../../booking/wording/patterns.js';
 import { needsNoRoom, phraseAt } from '../statements/phrases.js';
 import { isOfSomethingElse } from './journeys.js';
-import {
-  asksAnyOf,
-  asksOnlyFor,
-  type Check,
-  givesStay,
-  type Proof,
-  type Sentence,
-  staysOf,
-  valuesOf,
-} from './proof.js';
+import { asksAnyOf, type Check, givesStay, type Proof, type Sentence, valuesOf } from './proof.js';
 import { isDay, isWeekdayAlone, liesWithin } from './stay-days.js';
 
 const A_MONTH = pattern(`${MONTH}|月|month|เดือน`);
@@ -39,7 +30,7 @@ function bearsOnStay(date: CuedDate, sentence: Sentence): boolean {
 }
 
 function hasPlace(date: CuedDate, { scan: { dates }, ageAt }: Sentence, proof: Proof): boolean {
-  const stays = staysOf(proof);
+  const { stays } = proof;
   const read = valuesOf(
     proof.facts,
     'arrival_date',
@@ -58,21 +49,20 @@ function hasPlace(date: CuedDate, { scan: { dates }, ageAt }: Sentence, proof: P
 
 const strayDay: Check = {
   note: 'Beside the dates of the stay stands a day that has no place in it.',
+  whenAny: ['new_booking', 'amend_booking'],
   find: (proof) =>
-    asksAnyOf(proof, 'new_booking', 'amend_booking')
-      ? proof.sentences.find(
-          (each) =>
-            each.kind !== 'row' &&
-            each.scan.dates.some((date) => bearsOnStay(date, each) && !hasPlace(date, each, proof)),
-        )
-      : undefined,
+    proof.sentences.find(
+      (each) =>
+        each.kind !== 'row' &&
+        each.scan.dates.some((date) => bearsOnStay(date, each) && !hasPlace(date, each, proof)),
+    ),
 };
 
 const unwantedNight: Check = {
   note: 'The mail wants no room on a night that the stay may hold.',
+  whenAny: ['new_booking', 'amend_booking'],
   find(proof) {
-    if (!asksAnyOf(proof, 'new_booking', 'amend_booking')) return undefined;
-    const stays = staysOf(proof);
+    const { stays } = proof;
     const freed = valuesOf(proof.facts, 'departure_date', 'previous_arrival_date');
     return proof.sentences.find(({ scan: { dates, rest } }) =>
       dates.some((date, index) => {
@@ -87,13 +77,14 @@ const unwantedNight: Check = {
 
 const noMonth: Check = {
   note: 'The mail gives days and no month.',
+  whenAll: ['new_booking'],
   find(proof) {
     const dates = [...proof.subject, ...proof.sentences].flatMap(({ scan }) => scan.dates);
     const namesMonth = [...proof.subject, ...proof.sentences].some(({ scan }) => A_MONTH.test(scan.rest));
     const isAnchored =
       (namesMonth && !proof.sentences.some(({ scan }) => TWO_MONTHS.test(scan.rest))) ||
       dates.some((date) => hasMonth(date) || date.weekday !== null);
-    return asksOnlyFor(proof, 'new_booking') && !isAnchored ? proof.sentences.find(givesStay) : undefined;
+    return isAnchored ? undefined : proof.sentences.find(givesStay);
   },
 };
 

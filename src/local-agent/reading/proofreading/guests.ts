@@ -1,15 +1,7 @@
 // A party is often described and not counted. What the words show at the least must still fit the rooms.
 import { NUMBER, numbersIn } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
-import {
-  asksOnlyFor,
-  bookedRooms,
-  type Check,
-  namesIn,
-  type Proof,
-  type Sentence,
-  valuesOf,
-} from './proof.js';
+import { type Check, namesIn, type Proof, type Sentence, valuesOf } from './proof.js';
 
 const GROWN = '(?:grown(?: up)?|adult)';
 const PEOPLE = anyOf(
@@ -106,7 +98,7 @@ function grownUpTooMany(sentences: Sentence[], beds: number): Sentence | undefin
 /** Null unless the hotel's tables say what every room holds. */
 function placesOf(proof: Proof): { beds: number; shared: number } | null {
   const places = { beds: Number(valuesOf(proof.facts, 'extra_beds')[0] ?? 0), shared: 0 };
-  for (const [codes, count] of bookedRooms(proof)) {
+  for (const [codes, count] of proof.booked) {
     const type = proof.roomTypes.find(({ code }) => code === codes);
     if (!type?.max_guests) return null;
     places.beds += type.max_guests * count;
@@ -130,8 +122,9 @@ function nameTooMany(sentences: Sentence[], places: number): Sentence | undefine
 
 const crowded: Check = {
   note: 'The mail describes more guests than the rooms hold.',
+  whenAll: ['new_booking'],
   find(proof) {
-    const places = asksOnlyFor(proof, 'new_booking') ? placesOf(proof) : null;
+    const places = placesOf(proof);
     if (!places) return undefined;
     const shared = proof.sentences.some(({ folded }) => CHILDREN.test(folded)) ? places.shared : 0;
     return grownUpTooMany(proof.sentences, places.beds) ?? nameTooMany(proof.sentences, places.beds + shared);

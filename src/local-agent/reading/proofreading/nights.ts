@@ -2,14 +2,14 @@
 import { addDays, daysBetween } from '../../../booking/wording/calendar.js';
 import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, matchesOf, pattern, raw, textBefore } from '../../../booking/wording/patterns.js';
-import { isDay } from './stay-days.js';
+import { isDay, isWeekdayAlone } from './stay-days.js';
 import {
   type Check,
   givesStay,
+  newStays,
   type Proof,
   type ReadStay,
   type Sentence,
-  newStays,
   valuesOf,
 } from './proof.js';
 
@@ -64,8 +64,7 @@ const lastNight = ofOneStay(
   ({ scan: { dates, rest } }, stay, { facts }) =>
     dates.some((date) => {
       const lead = textBefore(rest, date.start);
-      if (LAST_NIGHT.test(lead))
-        return !isDay(date, addDays(stay.departure, -1)) && date.readings[0]?.day !== null;
+      if (LAST_NIGHT.test(lead)) return !isDay(date, addDays(stay.departure, -1)) && !isWeekdayAlone(date);
       return (
         date.link === 'range' &&
         NIGHTS_OF.test(lead) &&

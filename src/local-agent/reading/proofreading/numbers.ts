@@ -1,6 +1,6 @@
 import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, matchesOf, pattern, raw, textBefore } from '../../../booking/wording/patterns.js';
-import { asksAnyOf, type Check, givesRooms, givesStay } from './proof.js';
+import { type Check, givesValues } from './proof.js';
 
 /** A number with no noun of its own, or with a unit of the stay. */
 const UNEXPLAINED = pattern(
@@ -14,10 +14,10 @@ const NUMBERS_SOMETHING_ELSE = cue(
 
 const strayNumber: Check = {
   note: 'Beside the stay or the rooms stands a number that has no place in them.',
+  whenAny: ['new_booking', 'amend_booking'],
   find(proof) {
-    if (!asksAnyOf(proof, 'new_booking', 'amend_booking')) return undefined;
     return proof.sentences
-      .filter((sentence) => sentence.kind !== 'row' && (givesStay(sentence) || givesRooms(sentence)))
+      .filter((sentence) => sentence.kind !== 'row' && givesValues(sentence))
       .find(({ scan: { rest } }) =>
         matchesOf(UNEXPLAINED, rest).some(
           ({ 0: words, index }) =>

@@ -1,6 +1,7 @@
 import { anyOf, cue, matchesOf, pattern, type Span, spanOf } from '../../../booking/wording/patterns.js';
 import { phraseAt } from '../statements/phrases.js';
-import { asksAnyOf, asksOnlyFor, type Check, givesRooms, givesStay, type Sentence } from './proof.js';
+import { type Check, givesValues, type Sentence } from './proof.js';
+import { isWeekdayAlone } from './stay-days.js';
 
 const UNSURE = pattern(
   anyOf(
@@ -41,27 +42,24 @@ function leavesOpen(sentence: Sentence, word: Span): boolean {
 
 const unsure: Check = {
   note: 'The mail leaves something about the stay open.',
+  whenAny: ['new_booking', 'amend_booking'],
   find: (proof) =>
-    asksAnyOf(proof, 'new_booking', 'amend_booking')
-      ? proof.sentences.find((sentence) =>
-          matchesOf(UNSURE, sentence.scan.rest).some((word) => leavesOpen(sentence, spanOf(word))),
-        )
-      : undefined,
+    proof.sentences.find((sentence) =>
+      matchesOf(UNSURE, sentence.scan.rest).some((word) => leavesOpen(sentence, spanOf(word))),
+    ),
 };
 
 const choice: Check = {
   note: 'The mail offers a choice, and does not make it.',
   find: ({ sentences }) =>
-    sentences
-      .filter((sentence) => givesStay(sentence) || givesRooms(sentence))
-      .find(({ scan: { dates, rooms, rest } }) =>
-        [dates, rooms].some((mentions: Span[]) =>
-          mentions.some((one, index) => {
-            const gap = rest.slice(one.end, mentions[index + 1]?.start ?? one.end);
-            return gap.length < 24 && OR.test(gap);
-          }),
-        ),
+    sentences.filter(givesValues).find(({ scan: { dates, rooms, rest } }) =>
+      [dates, rooms].some((mentions: Span[]) =>
+        mentions.some((one, index) => {
+          const gap = rest.slice(one.end, mentions[index + 1]?.start ?? one.end);
+          return gap.length < 24 && OR.test(gap);
+        }),
       ),
+    ),
 };
 
 const OTHER_LENGTH = cue(
@@ -75,15 +73,12 @@ const TERMS = cue(
 
 const otherLength: Check = {
   note: 'Some nights may lie outside the dates that the mail gives.',
+  whenAll: ['new_booking'],
   find: (proof) =>
-    asksOnlyFor(proof, 'new_booking')
-      ? proof.sentences.find(
-          ({ scan: { rest, dates } }) =>
-            dates.every(({ readings }) => readings[0]?.day === null) &&
-            OTHER_LENGTH.test(rest) &&
-            !TERMS.test(rest),
-        )
-      : undefined,
+    proof.sentences.find(
+      ({ scan: { rest, dates } }) =>
+        dates.every(isWeekdayAlone) && OTHER_LENGTH.test(rest) && !TERMS.test(rest),
+    ),
 };
 
 const IF = pattern(
@@ -97,22 +92,19 @@ const IF = pattern(
 const onCondition: Check = {
   note: 'The stay or the rooms depend on a condition.',
   find: ({ sentences }) =>
-    sentences.find(
-      (each) => (givesStay(each) || givesRooms(each)) && matchesOf(IF, each.scan.rest).length > 0,
-    ),
+    sentences.find((each) => givesValues(each) && matchesOf(IF, each.scan.rest).length > 0),
 };
 
 const GUESSED = cue('(?:my|a|rough|best|an) (?:guess|estimate), guesstimate, ballpark', '估计的, 预估, 概算');
 
 const guessed: Check = {
   note: 'A number in the mail is only a guess.',
+  whenAll: ['new_booking'],
   find: (proof) =>
-    asksOnlyFor(proof, 'new_booking')
-      ? proof.sentences.find(
-          ({ scan: { rest, money } }) =>
-            GUESSED.test(rest) && money.length === 0 && !OF_SOMETHING_ELSE.test(rest),
-        )
-      : undefined,
+    proof.sentences.find(
+      ({ scan: { rest, money } }) =>
+        GUESSED.test(rest) && money.length === 0 && !OF_SOMETHING_ELSE.test(rest),
+    ),
 };
 
 const MISTAKEN = cue(
@@ -122,10 +114,8 @@ const MISTAKEN = cue(
 
 const mistaken: Check = {
   note: 'The mail says that a value in it is a mistake.',
-  find: (proof) =>
-    asksOnlyFor(proof, 'new_booking')
-      ? proof.sentences.find(({ scan }) => MISTAKEN.test(scan.rest))
-      : undefined,
+  whenAll: ['new_booking'],
+  find: (proof) => proof.sentences.find(({ scan }) => MISTAKEN.test(scan.rest)),
 };
 
 const NOT_FIRM = cue(
@@ -136,16 +126,15 @@ const LONGEST_STATUS = 28;
 
 const notFirm: Check = {
   note: 'A row or a status marks the booking as not firm.',
+  whenAny: ['new_booking'],
   find: (proof) =>
-    asksAnyOf(proof, 'new_booking')
-      ? proof.sentences.find(
-          ({ kind, label, folded }) =>
-            (label === 'action' || (kind === 'row' && !label)) &&
-            folded.length <= LONGEST_STATUS &&
-            NOT_FIRM.test(folded) &&
-            !OF_SOMETHING_ELSE.test(folded),
-        )
-      : undefined,
+    proof.sentences.find(
+      ({ kind, label, folded }) =>
+        (label === 'action' || (kind === 'row' && !label)) &&
+        folded.length <= LONGEST_STATUS &&
+        NOT_FIRM.test(folded) &&
+        !OF_SOMETHING_ELSE.test(folded),
+    ),
 };
 
 export const OPEN_WORD_CHECKS = [notFirm, mistaken, unsure, guessed, choice, onCondition, otherLength];

@@ -29,7 +29,7 @@ const NO_PAYMENT = cue(
 );
 
 /** Codes of one sender's making differ only in their digits. */
-export function formOf(reference: string): string {
+function formOf(reference: string): string {
   return fold(reference)
     .replace(/\d/g, '0')
     .replace(/(?<=0)[a-z]$/, '');
@@ -55,14 +55,13 @@ const otherBooking: Check = {
 
 const fewerThanAnnounced: Check = {
   note: 'The mail announces more bookings than were found in it.',
+  whenAny: ['new_booking'],
   find: (proof) =>
-    asksAnyOf(proof, 'new_booking')
-      ? [...proof.subject, ...proof.sentences].find(({ scan: { rest } }) =>
-          matchesOf(BOOKINGS, rest).some(
-            ([, count = '']) => numberOf(count) > proof.requests.length && numberOf(count) < 20,
-          ),
-        )
-      : undefined,
+    [...proof.subject, ...proof.sentences].find(({ scan: { rest } }) =>
+      matchesOf(BOOKINGS, rest).some(
+        ([, count = '']) => numberOf(count) > proof.requests.length && numberOf(count) < 20,
+      ),
+    ),
 };
 
 const unreadPayment: Check = {

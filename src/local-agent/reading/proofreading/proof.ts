@@ -1,17 +1,16 @@
 // The mail beside its reading. It is cut up afresh, so that no choice of the reader's hides anything.
-import type { Fact, FactField, MailRequest } from '../../../booking/questions/facts.js';
+import type { ActionType, Fact, FactField, MailRequest } from '../../../booking/questions/facts.js';
 import { addDays } from '../../../booking/wording/calendar.js';
-import { fold } from '../../../booking/wording/fold.js';
 import type { Span } from '../../../booking/wording/patterns.js';
 import { matchRoomTypes } from '../../../booking/wording/room-types.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
 import type { LineScan, LineScanner } from '../../../booking/wording/scan-line.js';
 import { withoutStruck } from '../../../booking/wording/struck.js';
-import { isReplySubject } from '../../../booking/wording/subject.js';
+import { isHistory } from '../../../booking/wording/subject.js';
 import type { RoomType } from '../../../hotel-scope/hotel.js';
 import type { Evidence } from '../../../mail/findings.js';
 import type { MaterialPart } from '../../../mail/material.js';
-import { type Clause, evidenceOf, type Passage } from '../layout/clause.js';
+import { type Clause, evidenceOf, MAX_QUOTE, type Passage, readable } from '../layout/clause.js';
 import { passagesOf } from '../layout/passages.js';
 import { agesIn } from '../statements/ages.js';
 import { namesByShape } from '../statements/names.js';
@@ -37,6 +36,10 @@ export interface Proof {
   /** Those that would make a card. */
   requests: MailRequest[];
   facts: Fact[];
+  /** Of the requests that give theirs whole. */
+  stays: ReadStay[];
+  /** How many rooms they ask for, by the codes that their words can mean. */
+  booked: Map<string, number>;
   /** Empty in a reply, whose subject speaks of an earlier mail. */
   subject: Sentence[];
   sentences: Sentence[];
@@ -45,6 +48,10 @@ export interface Proof {
 /** Something in the mail that the reading does not account for. */
 export interface Check {
   note: string;
+  /** It applies only where all of the requests are of these types. */
+  whenAll?: ActionType[];
+  /** It applies only where some request is. */
+  whenAny?: ActionType[];
   find(proof: Proof): Sentence | undefined;
 }
 
@@ -55,15 +62,13 @@ export interface ReadStay {
 
 /** What does not fit in this is a list, whose rows the reader holds against each other. Checks may take its square. */
 const MOST_CHARACTERS = 16_000;
-const MAX_QUOTE = 400;
 
 /** The parts that say something new, in order, as far as they fit. */
 export function partsToProofread(parts: MaterialPart[]): MaterialPart[] {
   let left = MOST_CHARACTERS;
-  return parts.filter(({ kind, text }) => {
-    const isHistory = kind === 'quoted' || (kind === 'subject' && isReplySubject(text));
-    if (isHistory || text.length > left) return false;
-    left -= text.length;
+  return parts.filter((part) => {
+    if (isHistory(part) || part.text.length > left) return false;
+    left -= part.text.length;
     return true;
   });
 }
@@ -76,7 +81,7 @@ export function sentencesOf(part: MaterialPart, facts: Fact[], scan: LineScanner
       clauses
         .filter(({ label }) => label !== 'ignored')
         .map(({ text, quote = text, label }) => {
-          const folded = withoutStruck(fold(text).replaceAll('\n', ' '));
+          const folded = withoutStruck(readable(text));
           const scanned = scan(folded);
           const evidence = evidenceOf(part, quote.slice(0, MAX_QUOTE));
           const resting = own.filter((fact) => quote.includes(fact.evidence.quote));
@@ -104,7 +109,7 @@ export function valuesOf(facts: Fact[], ...fields: FactField[]): string[] {
   return facts.filter(({ field }) => fields.includes(field)).map(({ value }) => value);
 }
 
-export function codesOfWords(words: string, { roomTypes }: Proof): string {
+export function codesOfWords(words: string, { roomTypes }: Pick<Proof, 'roomTypes'>): string {
   return matchRoomTypes(words, roomTypes).join();
 }
 
@@ -112,8 +117,7 @@ export function codesOf({ type }: RoomMention, { text }: Sentence, proof: Proof)
   return type ? codesOfWords(text.slice(type.start, type.end), proof) : '';
 }
 
-/** How many rooms all the requests ask for, by the codes that their words can mean. */
-export function bookedRooms(proof: Proof): Map<string, number> {
+export function bookedRooms(proof: Pick<Proof, 'requests' | 'roomTypes'>): Map<string, number> {
   const booked = new Map<string, number>();
   for (const { facts } of proof.requests) {
     const types = new Map(
@@ -135,11 +139,15 @@ export function givesRooms({ facts }: Sentence): boolean {
   return facts.some(({ field }) => field.startsWith('room'));
 }
 
-export function asksOnlyFor({ requests }: Proof, ...types: MailRequest['type'][]): boolean {
+export function givesValues(sentence: Sentence): boolean {
+  return givesStay(sentence) || givesRooms(sentence);
+}
+
+export function asksOnlyFor({ requests }: Proof, ...types: ActionType[]): boolean {
   return requests.every(({ type }) => types.includes(type));
 }
 
-export function asksAnyOf({ requests }: Proof, ...types: MailRequest['type'][]): boolean {
+export function asksAnyOf({ requests }: Proof, ...types: ActionType[]): boolean {
   return requests.some(({ type }) => types.includes(type));
 }
 
@@ -154,9 +162,5 @@ export function stayOf({ facts }: MailRequest): ReadStay | undefined {
 
 /** None unless the mail asks for nothing but new bookings. */
 export function newStays(proof: Proof): ReadStay[] {
-  return asksOnlyFor(proof, 'new_booking') ? staysOf(proof) : [];
-}
-
-export function staysOf({ requests }: Proof): ReadStay[] {
-  return requests.flatMap((request) => stayOf(request) ?? []);
+  return asksOnlyFor(proof, 'new_booking') ? proof.stays : [];
 }

@@ -12,7 +12,17 @@ import { NIGHT_CHECKS } from './nights.js';
 import { NUMBER_CHECKS } from './numbers.js';
 import { OPEN_WORD_CHECKS } from './open-words.js';
 import { REQUEST_CHECKS } from './other-requests.js';
-import { type Check, partsToProofread, type Proof, type Sentence, sentencesOf } from './proof.js';
+import {
+  asksAnyOf,
+  asksOnlyFor,
+  bookedRooms,
+  type Check,
+  partsToProofread,
+  type Proof,
+  type Sentence,
+  sentencesOf,
+  stayOf,
+} from './proof.js';
 import { PURPOSE_CHECKS } from './purpose.js';
 import { ROOM_COUNT_CHECKS } from './room-counts.js';
 import { LINE_CHECKS } from './room-lines.js';
@@ -40,6 +50,10 @@ const CHECKS: Check[] = [
   ...SUBJECT_CHECKS,
 ];
 
+function appliesTo({ whenAll, whenAny }: Check, proof: Proof): boolean {
+  return (!whenAll || asksOnlyFor(proof, ...whenAll)) && (!whenAny || asksAnyOf(proof, ...whenAny));
+}
+
 /** The same requests, with a doubt added if they would be confirmable and leave something unaccounted for. */
 export function proofread(
   read: MailRequest[],
@@ -61,10 +75,12 @@ export function proofread(
     roomTypes: hotel.room_types,
     requests,
     facts,
+    stays: requests.flatMap((request) => stayOf(request) ?? []),
+    booked: bookedRooms({ requests, roomTypes: hotel.room_types }),
     subject: all.filter(({ part }) => part.kind === 'subject'),
     sentences: all.filter(({ part }) => part.kind !== 'subject'),
   };
-  for (const check of CHECKS) {
+  for (const check of CHECKS.filter((each) => appliesTo(each, proof))) {
     const sentence = check.find(proof);
     if (!sentence) continue;
     const doubted =

@@ -2,7 +2,7 @@
 import { cue, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import { findIntents, type IntentCue } from '../statements/intents.js';
-import { asksAnyOf, asksOnlyFor, type Check, givesRooms, givesStay, type Sentence } from './proof.js';
+import { asksOnlyFor, type Check, givesValues, type Sentence } from './proof.js';
 
 const NOT_NOW_BEFORE =
   /(?:(?:(?:was|were) (?:going|about|hoping|planning)|tried|trying|wanted|meant|failed|unable) to |(?<!\b(?:i|we) )will |should (?:i|we) |why [a-z' ]*|已经?)$/;
@@ -18,7 +18,7 @@ function asksForRooms(sentence: Sentence): boolean {
   const { rest } = sentence.scan;
   const isMeant = ({ type, weight, start, end }: IntentCue): boolean => {
     const verb = start + Math.max(0, rest.slice(start, end).search(/book|reserve/));
-    const isNear = weight >= WEIGHT.heading || givesRooms(sentence) || givesStay(sentence);
+    const isNear = weight >= WEIGHT.heading || givesValues(sentence);
     return (
       type === 'new_booking' &&
       isNear &&
@@ -31,15 +31,12 @@ function asksForRooms(sentence: Sentence): boolean {
 
 const notAsked: Check = {
   note: 'The mail names a stay, and may be about something else than booking it.',
+  whenAll: ['new_booking'],
   find(proof) {
-    const telling = proof.sentences.filter((each) => givesStay(each) || givesRooms(each));
-    const isProse = telling.every(({ kind, label }) => kind === 'prose' && !label);
-    if (
-      !asksOnlyFor(proof, 'new_booking') ||
-      !isProse ||
-      [...proof.subject, ...proof.sentences].some(asksForRooms)
-    )
-      return undefined;
+    const isProse = proof.sentences
+      .filter(givesValues)
+      .every(({ kind, label }) => kind === 'prose' && !label);
+    if (!isProse || [...proof.subject, ...proof.sentences].some(asksForRooms)) return undefined;
     return proof.sentences.find(({ scan }) => OTHER_ERRAND.test(scan.rest));
   },
 };
@@ -51,10 +48,8 @@ const NOT_FIRM = cue(
 
 const notFirm: Check = {
   note: 'The booking may not be firm, or not for this hotel.',
-  find: (proof) =>
-    asksAnyOf(proof, 'new_booking')
-      ? proof.sentences.find((each) => (givesStay(each) || givesRooms(each)) && NOT_FIRM.test(each.scan.rest))
-      : undefined,
+  whenAny: ['new_booking'],
+  find: (proof) => proof.sentences.find((each) => givesValues(each) && NOT_FIRM.test(each.scan.rest)),
 };
 
 const MONEY_WORD = cue(
@@ -68,8 +63,8 @@ const NOT_PAID = cue(
 
 const noPayment: Check = {
   note: 'The mail may report no payment.',
+  whenAny: ['payment_notice'],
   find(proof) {
-    if (!asksAnyOf(proof, 'payment_notice')) return undefined;
     const namesMoney = [...proof.subject, ...proof.sentences].some(
       ({ scan }) => scan.money.length > 0 || MONEY_WORD.test(scan.rest),
     );
@@ -88,10 +83,11 @@ const ASKS_NOW = cue(
 
 const doneAlready: Check = {
   note: 'The mail may speak of an earlier change, and ask for none.',
+  whenAll: ['amend_booking'],
   find(proof) {
-    const telling = proof.sentences.filter((each) => givesStay(each) || givesRooms(each));
+    const telling = proof.sentences.filter(givesValues);
     const isPast = ({ scan: { rest } }: Sentence): boolean => LOOKS_BACK.test(rest) && !ASKS_NOW.test(rest);
-    return asksOnlyFor(proof, 'amend_booking') && telling.every(isPast) ? telling[0] : undefined;
+    return telling.every(isPast) ? telling[0] : undefined;
   },
 };
 

@@ -9,15 +9,7 @@ import {
   textBefore,
 } from '../../../booking/wording/patterns.js';
 import { isSetAside, phraseAt } from '../statements/phrases.js';
-import {
-  asksOnlyFor,
-  bookedRooms,
-  type Check,
-  codesOf,
-  givesRooms,
-  givesStay,
-  type Sentence,
-} from './proof.js';
+import { type Check, codesOf, givesRooms, givesValues, type Sentence } from './proof.js';
 
 const FURTHER = cue(
   'also, too, as well, another, second, third, additional, extra, separate, own, more',
@@ -49,12 +41,8 @@ function asksForMore(sentence: Sentence): boolean {
 
 const furtherRoom: Check = {
   note: 'The mail may ask for a further room.',
-  find: (proof) =>
-    asksOnlyFor(proof, 'new_booking')
-      ? proof.sentences.find(
-          (sentence) => !givesStay(sentence) && !givesRooms(sentence) && asksForMore(sentence),
-        )
-      : undefined,
+  whenAll: ['new_booking'],
+  find: (proof) => proof.sentences.find((sentence) => !givesValues(sentence) && asksForMore(sentence)),
 };
 
 const EACH = cue(
@@ -69,8 +57,8 @@ const FOR_EACH = cue(
 
 const roomEach: Check = {
   note: 'The rooms may be for each guest or party, and not for all.',
+  whenAll: ['new_booking'],
   find(proof) {
-    if (!asksOnlyFor(proof, 'new_booking')) return undefined;
     return proof.sentences.filter(givesRooms).find((sentence) =>
       sentence.scan.rooms.some((room) => {
         const { start, end } = phraseAt(sentence.scan.rest, room);
@@ -78,7 +66,7 @@ const roomEach: Check = {
           sentence.scan.rooms.filter((other) => other.start >= start && other.start < end).length === 1;
         const isEach =
           isAlone && sentence.scan.money.length === 0 && EACH.test(sentence.folded.slice(start, end));
-        const booked = bookedRooms(proof).get(codesOf(room, sentence, proof));
+        const booked = proof.booked.get(codesOf(room, sentence, proof));
         const isForEach =
           proof.requests.length === 1 &&
           booked === room.count &&
@@ -94,9 +82,9 @@ const IN_PASSING = /░ with $|upgrade to $/;
 
 const otherRooms: Check = {
   note: 'The mail names rooms that are not in the booking.',
+  whenAll: ['new_booking'],
   find(proof) {
-    if (!asksOnlyFor(proof, 'new_booking')) return undefined;
-    const booked = bookedRooms(proof);
+    const { booked } = proof;
     const total = [...booked.values()].reduce((sum, count) => sum + count, 0);
     return proof.sentences.find((sentence) =>
       sentence.scan.rooms.some((room) => {
@@ -122,25 +110,24 @@ const OF_THOSE = /(?:incl(?:uding|\.)?|of which|among them|(?<=░ )with) $/;
 
 const unclearSum: Check = {
   note: 'It is not clear whether some rooms come on top of the others.',
+  whenAll: ['new_booking'],
   find: (proof) =>
-    asksOnlyFor(proof, 'new_booking')
-      ? proof.sentences.filter(givesRooms).find(({ folded, scan: { rooms, rest } }) =>
-          rooms.some((room, index) => {
-            const isSome =
-              OF_THOSE.test(textBefore(rest, room.start)) ||
-              /of (?:which|them|these)/.test(folded.slice(room.start, room.end));
-            const isOfOthers =
-              isSome &&
-              room.type !== null &&
-              !room.implied &&
-              room.count !== null &&
-              !/bed/.test(folded.slice(room.start, room.end)) &&
-              rooms.slice(0, index).some(({ type }) => type);
-            const isLast = index === rooms.length - 1;
-            return isOfOthers || (isLast && STAFF_ROOM.test(textAfter(rest, room.end).replace(/░+/g, '░')));
-          }),
-        )
-      : undefined,
+    proof.sentences.filter(givesRooms).find(({ folded, scan: { rooms, rest } }) =>
+      rooms.some((room, index) => {
+        const isSome =
+          OF_THOSE.test(textBefore(rest, room.start)) ||
+          /of (?:which|them|these)/.test(folded.slice(room.start, room.end));
+        const isOfOthers =
+          isSome &&
+          room.type !== null &&
+          !room.implied &&
+          room.count !== null &&
+          !/bed/.test(folded.slice(room.start, room.end)) &&
+          rooms.slice(0, index).some(({ type }) => type);
+        const isLast = index === rooms.length - 1;
+        return isOfOthers || (isLast && STAFF_ROOM.test(textAfter(rest, room.end).replace(/░+/g, '░')));
+      }),
+    ),
 };
 
 export const ROOM_COUNT_CHECKS = [unclearSum, roomEach, otherRooms, furtherRoom];

@@ -1,13 +1,13 @@
 import { cue, pattern } from '../../../booking/wording/patterns.js';
 import { EMPTY_BOX } from '../../../booking/wording/terms.js';
 import { isSetAside } from '../statements/phrases.js';
-import { asksOnlyFor, bookedRooms, type Check, codesOf } from './proof.js';
+import { type Check, codesOf } from './proof.js';
 
 const roomInPassing: Check = {
   note: 'A room type was taken from words that may turn it down.',
+  whenAll: ['new_booking'],
   find(proof) {
-    if (!asksOnlyFor(proof, 'new_booking')) return undefined;
-    const booked = bookedRooms(proof);
+    const { booked } = proof;
     const named = proof.sentences.flatMap((sentence) =>
       sentence.scan.rooms.map((room) => ({
         sentence,
@@ -26,9 +26,9 @@ const ONE_BED = cue('(?:one|a) (?:big|large) bed', 'ベッド[1一][台つ]の')
 
 const otherBeds: Check = {
   note: 'The mail also names a kind of room or bed that is not in the booking.',
+  whenAll: ['new_booking'],
   find(proof) {
-    if (!asksOnlyFor(proof, 'new_booking')) return undefined;
-    const booked = [...bookedRooms(proof).keys()];
+    const booked = [...proof.booked.keys()];
     if (!booked.every((codes) => codes === 'DBL' || codes === 'TWN')) return undefined;
     return proof.sentences.find((sentence) => {
       const { rooms, rest } = sentence.scan;

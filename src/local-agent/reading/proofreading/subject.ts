@@ -8,7 +8,7 @@ import { findIntents } from '../statements/intents.js';
 import { OTHER_EVENT } from '../statements/said-dates.js';
 import { fallsOn } from './stay-days.js';
 import { strayReferences } from './other-requests.js';
-import { asksOnlyFor, type Check, newStays } from './proof.js';
+import { type Check, newStays } from './proof.js';
 
 const LONE_MONTH = pattern(
   raw`(?<!(?:mrs?|ms|miss|dr)\.?\s)(?=[a-z])${MONTH}|(?<![\d个ヶか])(\d\d?|${HAN_NUMBER})月`,
@@ -44,10 +44,9 @@ const otherReference: Check = {
 
 const otherRequest: Check = {
   note: 'The subject asks for a cancellation, and the text does not.',
+  whenAll: ['new_booking'],
   find: (proof) =>
-    asksOnlyFor(proof, 'new_booking')
-      ? proof.subject.find(({ scan }) => findIntents(scan.rest).some(({ type }) => type === 'cancel_booking'))
-      : undefined,
+    proof.subject.find(({ scan }) => findIntents(scan.rest).some(({ type }) => type === 'cancel_booking')),
 };
 
 export const SUBJECT_CHECKS = [otherDay, otherReference, otherRequest];

@@ -4,7 +4,7 @@ import type { MailRequest } from '../../../booking/questions/facts.js';
 import { daysBetween } from '../../../booking/wording/calendar.js';
 import { amountOf } from '../../../booking/wording/money.js';
 import { cue, matchesOf } from '../../../booking/wording/patterns.js';
-import { asksOnlyFor, type Check, type Sentence, stayOf, valuesOf } from './proof.js';
+import { type Check, type Sentence, stayOf, valuesOf } from './proof.js';
 
 const BARE_SUM =
   /(?<![\d,.#+-]|\d\s)(?:[1-9]\d{0,2},\d{3}|[1-9]\d{2,4}0)(?:\.00)?(?![\d-]|[,.]\d|\s?(?:h|lt?)\b)/g;
@@ -50,8 +50,8 @@ function accountedSums(request: MailRequest): { sums: Decimal[]; cost: Decimal }
 
 const straySum: Check = {
   note: 'The mail names a sum that is neither its rate nor follows from it.',
+  whenAll: ['new_booking'],
   find(proof) {
-    if (!asksOnlyFor(proof, 'new_booking')) return undefined;
     const accounts = proof.requests.map(accountedSums);
     const known = new Set(
       [...accounts.flatMap(({ sums }) => sums), Decimal.sum(...accounts.map(({ cost }) => cost))].map((sum) =>

@@ -1,10 +1,9 @@
-import { fold } from '../../../booking/wording/fold.js';
 import type { Span } from '../../../booking/wording/patterns.js';
 import { BARE_RANK } from '../../../booking/wording/references.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import { struckSpans, withoutStruck, withStruck } from '../../../booking/wording/struck.js';
 import type { MaterialPart } from '../../../mail/material.js';
-import { BREAK, evidenceOf } from '../layout/clause.js';
+import { BREAK, evidenceOf, readable } from '../layout/clause.js';
 import type { Clause, Passage } from '../layout/clause.js';
 import { passagesOf } from '../layout/passages.js';
 import { ageOfLabel, agesIn } from './ages.js';
@@ -57,10 +56,6 @@ export function readStatements(part: MaterialPart, readers: Readers): Statement[
 
 function isCheckIn({ words, end }: SaidDate): boolean {
   return end !== null && words.cue?.strength === 'hotel' && words.cue.role === end;
-}
-
-function readable(text: string): string {
-  return fold(text).replaceAll('\n', ' ');
 }
 
 function cutApart(passage: Passage, scan: LineScanner): Passage[] {

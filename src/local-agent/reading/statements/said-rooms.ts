@@ -116,9 +116,10 @@ function withTypesLent(rooms: RoomMention[], rest: string): RoomMention[] {
 
 /** Without a second choice, a comparison, a form's empty line, or a guest who happens to be called King. */
 function wantedRooms({ scan: { rooms, rest }, label, ageAt }: ScannedClause): RoomMention[] {
+  if (rooms.length === 0) return [];
   const clauseChanges =
     rooms.some((room) => ageAt(room) !== null) || /cancel|cxl|取消|不要了|ยกเลิก|キャンセル/.test(rest);
-  const fallback = rooms.length === 0 ? 0 : (FALLBACK.exec(rest)?.index ?? Infinity);
+  const fallback = FALLBACK.exec(rest)?.index ?? Infinity;
   return rooms.filter(({ start, end, type, count, certain }, index) => {
     const isNone =
       count === 0 ||
