@@ -1,12 +1,23 @@
 // A change is short, and all of it bears on the Order.
 import { differenceAt } from '../../../booking/wording/differences.js';
 import { cue, textBefore } from '../../../booking/wording/patterns.js';
-import { findIntents } from '../statements/intents.js';
+import type { RoomMention } from '../../../booking/wording/rooms.js';
+import { findIntents, type IntentCue } from '../statements/intents.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import { phraseAt } from '../statements/phrases.js';
-import { OTHER_EVENT } from '../statements/said-dates.js';
+import { OTHER_EVENT } from '../statements/event-vocabulary.js';
 import { STANDS } from './other-requests.js';
-import { asksAnyOf, asksOnlyFor, type Check, codesOf, codesOfWords, givesRooms, valuesOf } from './proof.js';
+import {
+  asksAnyOf,
+  asksOnlyFor,
+  type Check,
+  codesOf,
+  codesOfWords,
+  givesRooms,
+  type Proof,
+  type Sentence,
+  valuesOf,
+} from './proof.js';
 
 const DESCRIBED = cue(
   'still, same, ha(?:ve|s), hold, booked, with, total, makes?',
@@ -16,43 +27,47 @@ const GIVEN_UP = cue('reduce, released?, dropped, removed?, give (?:up|back), no
 /** "One of the two twins", "add a single to our six twins": these rooms are what the change starts from. */
 const WHOLE_BEFORE = /(?:of|to) (?:the|our|my|their) $/;
 
+/** The room types and the counts that the reading holds, old and new alike. */
+interface ReadRooms {
+  types: Set<string>;
+  counts: number[];
+}
+
+function isRead(room: RoomMention, sentence: Sentence, { types, counts }: ReadRooms, proof: Proof): boolean {
+  const { rest } = sentence.scan;
+  const isWhole = WHOLE_BEFORE.test(textBefore(rest, room.start)) || rest.startsWith('のうち', room.end);
+  const fitsCount = room.count === null || room.implied || counts.includes(room.count);
+  return (isWhole && counts.length > 0) || (types.has(codesOf(room, sentence, proof)) && fitsCount);
+}
+
+function isActedOn(room: RoomMention, { scan: { rest }, ageAt, kind }: Sentence, read: ReadRooms): boolean {
+  const { words } = phraseAt(rest, room);
+  if (ageAt(room) === 'old' || STANDS.test(words)) return false;
+  const standsBesideChange =
+    read.counts.length > 0 && kind === 'prose' && !DESCRIBED.test(rest.slice(0, room.end + 24));
+  const actsOnIt = ({ type, weight }: IntentCue): boolean =>
+    (type === 'cancel_booking' && weight === WEIGHT.request) ||
+    (type === 'amend_booking' && room.count !== null);
+  return (
+    GIVEN_UP.test(words) || ageAt(room) === 'new' || standsBesideChange || findIntents(words).some(actsOnIt)
+  );
+}
+
 const idleRoom: Check = {
   note: 'The change names rooms, and it is not clear what becomes of them.',
   whenAll: ['amend_booking'],
   find(proof) {
-    const types = new Set(
-      valuesOf(proof.facts, 'room_type', 'previous_room_type').map((words) => codesOfWords(words, proof)),
+    const types = valuesOf(proof.facts, 'room_type', 'previous_room_type');
+    const counts = valuesOf(proof.facts, 'room_count', 'previous_room_count', 'rooms_added');
+    const read: ReadRooms = {
+      types: new Set(types.map((words) => codesOfWords(words, proof))),
+      counts: counts.map((count) => Math.abs(Number(count))),
+    };
+    const isIdle = (room: RoomMention, sentence: Sentence): boolean =>
+      room.type !== null && !isRead(room, sentence, read, proof) && isActedOn(room, sentence, read);
+    return proof.sentences.find(
+      (sentence) => sentence.kind !== 'row' && sentence.scan.rooms.some((room) => isIdle(room, sentence)),
     );
-    const counts = valuesOf(proof.facts, 'room_count', 'previous_room_count', 'rooms_added').map((count) =>
-      Math.abs(Number(count)),
-    );
-    const changesRooms = counts.length > 0;
-    return proof.sentences.find((sentence) => {
-      const { rooms, rest } = sentence.scan;
-      const { ageAt } = sentence;
-      return (
-        sentence.kind !== 'row' &&
-        rooms.some((room) => {
-          const { words } = phraseAt(rest, room);
-          const isWhole =
-            WHOLE_BEFORE.test(textBefore(rest, room.start)) || /^のうち/.test(rest.slice(room.end));
-          const isRead =
-            (isWhole && counts.length > 0) ||
-            (types.has(codesOf(room, sentence, proof)) &&
-              (room.count === null || room.implied || counts.includes(room.count)));
-          const isActedOn =
-            GIVEN_UP.test(words) ||
-            ageAt(room) === 'new' ||
-            (changesRooms && sentence.kind === 'prose' && !DESCRIBED.test(rest.slice(0, room.end + 24))) ||
-            findIntents(words).some(
-              ({ type, weight }) =>
-                (type === 'cancel_booking' && weight === WEIGHT.request) ||
-                (type === 'amend_booking' && room.count !== null),
-            );
-          return room.type !== null && !isRead && isActedOn && ageAt(room) !== 'old' && !STANDS.test(words);
-        })
-      );
-    });
   },
 };
 

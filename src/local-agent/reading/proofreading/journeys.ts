@@ -2,7 +2,7 @@
 import { addDays } from '../../../booking/wording/calendar.js';
 import { cue } from '../../../booking/wording/patterns.js';
 import { phraseAt } from '../statements/phrases.js';
-import { OTHER_EVENT } from '../statements/said-dates.js';
+import { OTHER_EVENT } from '../statements/event-vocabulary.js';
 import { type Check, newStays } from './proof.js';
 import { isDay, isWeekdayAlone, liesWithin } from './stay-days.js';
 

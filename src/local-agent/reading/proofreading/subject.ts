@@ -5,7 +5,7 @@ import { hasMonth } from '../../../booking/wording/dates.js';
 import { HAN_NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
 import { findIntents } from '../statements/intents.js';
-import { OTHER_EVENT } from '../statements/said-dates.js';
+import { OTHER_EVENT } from '../statements/event-vocabulary.js';
 import { fallsOn } from './stay-days.js';
 import { strayReferences } from './other-requests.js';
 import { type Check, newStays } from './proof.js';

@@ -1,16 +1,10 @@
 import type { CuedDate } from '../../../booking/wording/date-roles.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
 import { cue } from '../../../booking/wording/patterns.js';
+import { OTHER_EVENT } from './event-vocabulary.js';
 import { needsNoRoom } from './phrases.js';
 import type { SaidDate, ScannedClause } from './statement.js';
 
-/** Things that have dates of their own. */
-export const OTHER_EVENT = cue(
-  `flights?, fly(?:ing)?, campaign, contract(?= [.:]), floors?, posn, land(?:s|ing)?, airport, pick up, transfer, dinner, lunch, breakfast, meeting, conference, congress, seminar, wedding, event,
-   exhibition, fair, festival, spa, excursion, cruise, ferry, train, office, holiday, promo(?:tion)?, offer, sale, deposit, payment, balance, invoice, visa, list, reply, spoke, call,
-   in between, diving, trek(?:king)?, islands?, koh, resort, lodge, inn, symposium, summit, forum, beach, workshop, tickets?, deal, inbd, outbd, vsl, vessel, ship, std, sta, graduation, birthday, (?:other|another|different) hotel`,
-  '航班, 签的(?:协议|合同), [进出]港, 飞机, 先飞, 帰国, 休息, 工厂, 接机, 送机, 接送, 会议, 展会, 晚宴, 用餐, 婚礼, [放休]假, 假期, 定金, 订金, 付款, 名单, 回复, 去程, 回程, 展览, 展期, 度假村, 那段, 展示会, 学会, 别の?ホテル, 出张で, อบรม, ปริญญา, งานแต่ง, フライト, 便, 休业, 休業, เที่ยวบิน, สนามบิน, สัมมนา, ประชุม, มัดจำ',
-);
 const STAY_WORD = cue(
   'rooms?, nights?, stay(?:ing)?, with you, extend, book(?:ing)?, reserv[a-z]+, accommodation, dates?, actually, sorry, instead, meant?',
   '房, 住, 预订, 日期, 泊, 部屋, 予约, ห้อง, พัก, จอง',
@@ -27,78 +21,108 @@ const RETURNS = cue(
   '再[住订], 回来住',
 );
 const PADDED_RANGE = /^\d\d\.\d\d\D+\d\d\.\d\d/;
+const TURNS_AWAY = /,\s(?:and\s)?(?:then|after|before|when|since|as|because)\s.*/;
 const FOLLOWS_FROM = cue('so, therefore, now', '所以, 因此');
+
+/** What a clause is about, as far as that bears on its dates. */
+interface Topic {
+  clause: ScannedClause;
+  /** It names rooms or nights. */
+  namesStay: boolean;
+  isPast: boolean;
+  /** It is about an event, a journey or the past. */
+  isElsewhere: boolean;
+  isStayLike: boolean;
+  /** Where it turns to something else: "…, and then we fly home". */
+  turnsAt: number;
+}
+
+type Place = Pick<SaidDate, 'words' | 'end' | 'relevance'>;
 
 /** Which end of the stay each date is, and how surely it is about the stay at all. */
 export function saidDates(clause: ScannedClause): SaidDate[] {
-  const { dates, rooms, quantities, rest } = clause.scan;
+  const { dates, rest } = clause.scan;
   if (dates.length === 0) return [];
-  const namesStay = rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
-  const isPast = PAST.test(rest) && !ASKS.test(rest);
-  // What the sentence turns to after its first dates is not what they are about.
-  const opening =
-    rest.slice(0, dates[0]?.end) +
-    rest.slice(dates[0]?.end).replace(/,\s(?:and\s)?(?:then|after|before|when|since|as|because)\s.*/, '');
-  const isLabelled = clause.label === 'arrival' || clause.label === 'departure';
-  const elsewhere = (!isLabelled && !namesStay && OTHER_EVENT.test(opening) && !RETURNS.test(rest)) || isPast;
-  const standsAlone = rest.replace(/[^\p{L}]/gu, '').length < 16;
-  const namesEnd = dates.some(({ cue }) => cue?.role === 'departure' && cue.strength !== 'slight');
-  const stayLike =
-    !elsewhere && clause.label !== 'date' && (namesStay || namesEnd || standsAlone || STAY_WORD.test(rest));
-  const said: SaidDate[] = [];
-  const add = (words: CuedDate, end: SaidDate['end'], relevance: SaidDate['relevance']): void => {
-    const age = clause.ageAt(words);
-    if (needsNoRoom(words, rest)) {
-      said.push({ words, end: null, relevance: 0, age, evidence: clause.evidenceAt(words) });
-      return;
-    }
-    const isNewStay =
-      relevance === 0 &&
-      age === 'new' &&
-      (STAY_WORD.test(rest.slice(0, words.start)) ||
-        (words.cue?.strength === 'travel' && !OTHER_EVENT.test(phraseAround(words, rest))));
-    said.push({ words, end, relevance: isNewStay ? 1 : relevance, age, evidence: clause.evidenceAt(words) });
-  };
+  const topic = topicOf(clause);
+  const places: Place[] = [];
   for (let index = 0; index < dates.length; index++) {
     const [date, next] = dates.slice(index, index + 2);
     if (!date) break;
-    const role = date.cue?.role;
-    if (next && isRange(date, next, clause)) {
-      index++;
-      const unlikely =
-        date.loose &&
-        next.loose &&
-        !role &&
-        !next.cue &&
-        !namesStay &&
-        !PADDED_RANGE.test(clause.folded.slice(date.start, next.end));
-      if ((role === 'other' && !(namesStay && dates.length === 2)) || unlikely) continue;
-      const relevance =
-        elsewhere && date.cue?.strength !== 'hotel' ? 0 : namesStay || date.cue?.strength === 'hotel' ? 2 : 1;
-      add(date, 'arrival', relevance);
-      add(next, 'departure', relevance);
-    } else if (role === 'arrival' || role === 'departure') {
-      const strength = date.cue?.strength;
-      if (date.loose && strength === 'slight' && !stayLike) continue;
-      // In "the meeting is off, so he arrives on 16 March", the date is not the meeting's.
-      const isApart = strength === 'travel' && !isPast && !OTHER_EVENT.test(phraseAround(date, rest));
-      add(
-        date,
-        role,
-        strength === 'hotel'
-          ? 2
-          : (elsewhere || date.start > opening.length) &&
-              !(isApart && FOLLOWS_FROM.test(rest.slice(0, date.start)))
-            ? 0
-            : 1,
-      );
-    } else if (role === 'stay' && date.link === null && next?.cue?.role === 'departure') {
-      add(date, 'arrival', 2);
-    } else if (role !== 'other' && (!date.loose || isLooseStayDate(date, clause))) {
-      add(date, null, role === 'stay' ? 2 : stayLike ? 1 : 0);
-    }
+    const opensRange = next !== undefined && isRange(date, next, clause);
+    places.push(...(opensRange ? placeRange(date, next, topic) : placeDate(date, next, topic)));
+    if (opensRange) index++;
   }
-  return withInheritedEnds(said, rest);
+  return withInheritedEnds(
+    places.map((place) => saidDate(place, clause)),
+    rest,
+  );
+}
+
+function topicOf(clause: ScannedClause): Topic {
+  const { dates, rest } = clause.scan;
+  const namesStay = namesRoomsOrNights(clause);
+  const isPast = PAST.test(rest) && !ASKS.test(rest);
+  const opening = rest.slice(0, dates[0]?.end) + rest.slice(dates[0]?.end).replace(TURNS_AWAY, '');
+  const isLabelled = clause.label === 'arrival' || clause.label === 'departure';
+  const isElsewhere =
+    (!isLabelled && !namesStay && OTHER_EVENT.test(opening) && !RETURNS.test(rest)) || isPast;
+  const standsAlone = rest.replace(/[^\p{L}]/gu, '').length < 16;
+  const namesEnd = dates.some(({ cue }) => cue?.role === 'departure' && cue.strength !== 'slight');
+  const isStayLike =
+    !isElsewhere && clause.label !== 'date' && (namesStay || namesEnd || standsAlone || STAY_WORD.test(rest));
+  return { clause, namesStay, isPast, isElsewhere, isStayLike, turnsAt: opening.length };
+}
+
+function namesRoomsOrNights({ scan: { rooms, quantities } }: ScannedClause): boolean {
+  return rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
+}
+
+function placeRange(first: CuedDate, last: CuedDate, { clause, namesStay, isElsewhere }: Topic): Place[] {
+  const areBare = [first, last].every(({ loose, cue }) => loose && !cue);
+  const mayBeNumbers =
+    areBare && !namesStay && !PADDED_RANGE.test(clause.folded.slice(first.start, last.end));
+  const isTerm = first.cue?.role === 'other' && !(namesStay && clause.scan.dates.length === 2);
+  if (mayBeNumbers || isTerm) return [];
+  const relevance = first.cue?.strength === 'hotel' ? 2 : isElsewhere ? 0 : namesStay ? 2 : 1;
+  return [
+    { words: first, end: 'arrival', relevance },
+    { words: last, end: 'departure', relevance },
+  ];
+}
+
+function placeDate(words: CuedDate, next: CuedDate | undefined, topic: Topic): Place[] {
+  const role = words.cue?.role;
+  if (role === 'arrival' || role === 'departure') {
+    const mayBeNumber = words.loose && words.cue?.strength === 'slight' && !topic.isStayLike;
+    return mayBeNumber ? [] : [{ words, end: role, relevance: relevanceOfEnd(words, topic) }];
+  }
+  if (role === 'stay' && words.link === null && next?.cue?.role === 'departure')
+    return [{ words, end: 'arrival', relevance: 2 }];
+  if (role === 'other' || (words.loose && !isLooseStayDate(words, topic.clause))) return [];
+  return [{ words, end: null, relevance: role === 'stay' ? 2 : topic.isStayLike ? 1 : 0 }];
+}
+
+function relevanceOfEnd(date: CuedDate, topic: Topic): SaidDate['relevance'] {
+  if (date.cue?.strength === 'hotel') return 2;
+  if (!topic.isElsewhere && date.start <= topic.turnsAt) return 1;
+  // In "the meeting is off, so he arrives on 16 March", the date is not the meeting's.
+  const { rest } = topic.clause.scan;
+  return !topic.isPast && isGuestsJourney(date, rest) && FOLLOWS_FROM.test(rest.slice(0, date.start)) ? 1 : 0;
+}
+
+function isGuestsJourney(date: CuedDate, rest: string): boolean {
+  return date.cue?.strength === 'travel' && !OTHER_EVENT.test(phraseAround(date, rest));
+}
+
+function saidDate({ words, end, relevance }: Place, clause: ScannedClause): SaidDate {
+  const { rest } = clause.scan;
+  const said = { words, age: clause.ageAt(words), evidence: clause.evidenceAt(words) };
+  if (needsNoRoom(words, rest)) return { ...said, end: null, relevance: 0 };
+  const isNewStay =
+    relevance === 0 &&
+    said.age === 'new' &&
+    (STAY_WORD.test(rest.slice(0, words.start)) || isGuestsJourney(words, rest));
+  return { ...said, end, relevance: isNewStay ? 1 : relevance };
 }
 
 function phraseAround({ start, end }: CuedDate, rest: string): string {
@@ -111,14 +135,13 @@ function isRange(date: CuedDate, next: CuedDate, clause: ScannedClause): boolean
 
 /** "Tomorrow" or "the 15th" with no cue: a stay date only beside rooms or nights, or as a new value. */
 function isLooseStayDate(date: CuedDate, clause: ScannedClause): boolean {
-  const { dates, rooms, quantities, rest } = clause.scan;
-  const beside = rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
+  const { dates, rest } = clause.scan;
   const isDay = date.readings.some(({ day }) => day !== null);
   const isOrdinal = isDay && !hasMonth(date);
   return (
     clause.ageAt(date) !== null ||
     date.cue?.role === 'stay' ||
-    (isDay && beside) ||
+    (isDay && namesRoomsOrNights(clause)) ||
     (isOrdinal &&
       (STAY_WORD.test(rest) || dates.some(({ cue }) => cue?.strength === 'hotel' && cue.role !== 'other')))
   );

@@ -1,26 +1,15 @@
 import { differenceAt } from '../../../booking/wording/differences.js';
 import { squeeze } from '../../../booking/wording/fold.js';
 import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
-import { anyOf, cue, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import { anyOf, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
 import { guestsCounted, isOneEach } from '../../../booking/wording/one-each.js';
-import { EMPTY_BOX } from '../../../booking/wording/terms.js';
-import { isSetAside } from './phrases.js';
 import type { SaidRoom, ScannedClause } from './statement.js';
+import { DEFINITE, STAYS_AS_IT_IS, wantedRooms } from './wanted-rooms.js';
 
 /** The hotel's codes that the words can mean. */
 export type CodesOf = (words: string) => string[];
 
-const FALLBACK = cue(
-  raw`if (?:[a-z░]+\s){0,6}(?:not available|unavailable|sold out|full), if (?:not|no|none), otherwise, failing that`,
-  '如果?(?:没有|无), 若(?:没有|无)',
-);
-const LEFT_BLANK =
-  /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$|^\??[\s.]{2,}(?:-|nil|none|no)\s*$|^\s?\(\s{1,4}\)[间室]|^\s?_{2,}(?![_\d])/;
-const COMPARED =
-  /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive|a (?:bit|little)|out of|beyond|not (?:needed|necessary|required))\b/;
-const UNWANTED = /^(?:就?不[用需]?要了|不需要|は不要)/;
-const UNTICKED = pattern(raw`${EMPTY_BOX}\s?$`);
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
 const SUMS_UP = pattern(
   raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes)`, '总数(?:还是|仍[是为]?|是|为)?, 共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
@@ -30,7 +19,6 @@ const ROOM_HEADING = pattern(
   raw`^(?:\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}){1,2}[\s.]{0,30}(?:[:(-]|(?<=\d),)`,
 );
 const GUESTS_OWN = /^(?:mr (?:&|and) )?(?:mrs?|ms|dr)\.?(?: (?!group|party|family)[a-z]+){1,2} - $/;
-const DEFINITE = /(?:the|my|our|his|her)\s$/;
 const DESCRIBES = /^\s?(?:[:(]|rates?|prices?|type|categor|bookings?|reservations?)/;
 const LISTED_AFTER = /^\s?(?:and|[&+,、和及加])\s?$/;
 const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
@@ -38,11 +26,8 @@ const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
 const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const CHANGES_COUNT =
   /^(?:[再由从要请需在那]|调整|只[留要需]|原来的?|的基础上|[增追]?加订?|增|减少?|取消|退掉?|改|[为到至成]|を|から|จาก|เหลือ|\s|from|to|by){1,5}$/;
-const KEPT = /(?:维持|保持)$/;
 const SOME_OF = /^(?:的?其中的?|[中里]的|のうち)$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
-const STAYS_AS_IT_IS =
-  /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不[变动]|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked))|keeps? (?:the )?same)/;
 const LENGTHENED = /(?:extend(?:[^,]*\sfor)?|续住|延长)\s?$/;
 
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
@@ -112,44 +97,6 @@ function withTypesLent(rooms: RoomMention[], rest: string): RoomMention[] {
     }
   });
   return lent;
-}
-
-/** Without a second choice, a comparison, a form's empty line, or a guest who happens to be called King. */
-function wantedRooms({ scan: { rooms, rest }, label, ageAt }: ScannedClause): RoomMention[] {
-  if (rooms.length === 0) return [];
-  const clauseChanges =
-    rooms.some((room) => ageAt(room) !== null) || /cancel|cxl|取消|不要了|ยกเลิก|キャンセル/.test(rest);
-  const fallback = FALLBACK.exec(rest)?.index ?? Infinity;
-  return rooms.filter(({ start, end, type, count, certain }, index) => {
-    const isNone =
-      count === 0 ||
-      (count === null && [LEFT_BLANK, STAYS_AS_IT_IS].some((words) => words.test(textAfter(rest, end))));
-    // "The suite is more than we need, so two twins".
-    const isWeighedUp =
-      count === null &&
-      DEFINITE.test(textBefore(rest, start)) &&
-      /^\s(?:is|was|seems)\s(?!for\b)/.test(textAfter(rest, end)) &&
-      /\bso\b/.test(rest.slice(end, rooms[index + 1]?.start ?? end));
-    const isUnticked = UNTICKED.test(textBefore(rest, start));
-    return (
-      start < fallback &&
-      !isNone &&
-      !((type === null || ageAt({ start, end }) === 'old') && STAYS_AS_IT_IS.test(textAfter(rest, end))) &&
-      !isWeighedUp &&
-      !(KEPT.test(textBefore(rest, start)) || /^(?:维持|保持)/.test(textAfter(rest, end))) &&
-      !isUnticked &&
-      !(
-        count === null &&
-        type !== null &&
-        label === undefined &&
-        isSetAside({ start, end }, rest) &&
-        !clauseChanges
-      ) &&
-      !COMPARED.test(textAfter(rest, end)) &&
-      (!UNWANTED.test(textAfter(rest, end)) || (count !== null && rest.startsWith('不要了', end))) &&
-      (certain || label !== 'name')
-    );
-  });
 }
 
 /** "Room 1: twin", "the double" and "single room please" each name one room. "Room type: twin" does not. */

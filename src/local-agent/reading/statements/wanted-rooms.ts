@@ -1,0 +1,85 @@
+// A mail also names rooms that it does not ask for.
+import { cue, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import type { RoomMention } from '../../../booking/wording/rooms.js';
+import { EMPTY_BOX } from '../../../booking/wording/terms.js';
+import { isSetAside } from './phrases.js';
+import type { ScannedClause } from './statement.js';
+
+/** A room's mention, with the words on both sides of it. */
+interface Named {
+  room: RoomMention;
+  before: string;
+  after: string;
+  clause: ScannedClause;
+}
+
+export const DEFINITE = /(?:the|my|our|his|her)\s$/;
+export const STAYS_AS_IT_IS =
+  /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不[变动]|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked))|keeps? (?:the )?same)/;
+const FALLBACK = cue(
+  raw`if (?:[a-z░]+\s){0,6}(?:not available|unavailable|sold out|full), if (?:not|no|none), otherwise, failing that`,
+  '如果?(?:没有|无), 若(?:没有|无)',
+);
+const LEFT_BLANK =
+  /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$|^\??[\s.]{2,}(?:-|nil|none|no)\s*$|^\s?\(\s{1,4}\)[间室]|^\s?_{2,}(?![_\d])/;
+const COMPARED =
+  /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive|a (?:bit|little)|out of|beyond|not (?:needed|necessary|required))\b/;
+const UNWANTED = /^(?:就?不[用需]?要了|不需要|は不要)/;
+const UNTICKED = pattern(raw`${EMPTY_BOX}\s?$`);
+const CANCELS = /cancel|cxl|取消|不要了|ยกเลิก|キャンセル/;
+
+export function wantedRooms(clause: ScannedClause): RoomMention[] {
+  const { rooms, rest } = clause.scan;
+  if (rooms.length === 0) return [];
+  const secondChoice = FALLBACK.exec(rest)?.index ?? Infinity;
+  const isChange = rooms.some((room) => clause.ageAt(room) !== null) || CANCELS.test(rest);
+  return rooms.filter((room) => {
+    const named = { room, clause, before: textBefore(rest, room.start), after: textAfter(rest, room.end) };
+    const isPassedOver =
+      room.start >= secondChoice ||
+      isLeftEmpty(named) ||
+      staysAsItIs(named) ||
+      isWeighedUp(named) ||
+      isDeclined(named) ||
+      (!isChange && isOnlyTalkedAbout(named)) ||
+      isSurname(named);
+    return !isPassedOver;
+  });
+}
+
+/** A form's line with no count, a zero or no tick. */
+function isLeftEmpty({ room: { count }, before, after }: Named): boolean {
+  return count === 0 || (count === null && LEFT_BLANK.test(after)) || UNTICKED.test(before);
+}
+
+function staysAsItIs({ room, before, after, clause }: Named): boolean {
+  const tellsNothingNew = room.count === null || room.type === null || clause.ageAt(room) === 'old';
+  return (
+    (tellsNothingNew && STAYS_AS_IT_IS.test(after)) ||
+    /(?:维持|保持)$/.test(before) ||
+    /^(?:维持|保持)/.test(after)
+  );
+}
+
+/** "The suite is more than we need, so two twins", "a triple is too small". */
+function isWeighedUp({ room, before, after, clause: { scan } }: Named): boolean {
+  if (COMPARED.test(after)) return true;
+  if (room.count !== null || !DEFINITE.test(before) || !/^\s(?:is|was|seems)\s(?!for\b)/.test(after))
+    return false;
+  const next = scan.rooms[scan.rooms.indexOf(room) + 1];
+  return next !== undefined && /\bso\b/.test(scan.rest.slice(room.end, next.start));
+}
+
+/** With a count, 不要了 releases rooms that are booked. */
+function isDeclined({ room: { count }, after }: Named): boolean {
+  return UNWANTED.test(after) && !(count !== null && after.startsWith('不要了'));
+}
+
+function isOnlyTalkedAbout({ room, clause: { label, scan } }: Named): boolean {
+  return room.count === null && room.type !== null && label === undefined && isSetAside(room, scan.rest);
+}
+
+/** A guest may be called King. */
+function isSurname({ room, clause }: Named): boolean {
+  return clause.label === 'name' && !room.certain;
+}
