@@ -21,11 +21,24 @@ export function amendRooms(held: RoomLine[], stated: StatedRoom[]): AmendedRooms
   const lines = stated.map((line) => withPreviousType(line, counts));
   const isPlain = (line: StatedRoom): boolean => line.added === null && line.previousType === null;
   const relative = lines.filter((line) => !isPlain(line));
+  // "Add a single, 4 rooms in all" and "release a twin, leaving 7" only check the outcome.
+  const isTotal = (line: StatedRoom): boolean =>
+    relative.length > 0 && isPlain(line) && line.type === null && line.previousCount === null;
   const outcomes = [
-    restate(counts, lines.filter(isPlain), relative),
+    restate(
+      counts,
+      lines.filter((line) => isPlain(line) && !isTotal(line)),
+      relative,
+    ),
     ...relative.map((line) =>
       line.previousType && line.type ? exchange(counts, line) : adjust(counts, line),
     ),
+    ...lines
+      .filter(isTotal)
+      .map(
+        ({ count }) =>
+          count === total(counts) || relative.some(({ type }) => type && count === counts.get(type.name)),
+      ),
   ];
   const rooms = [...counts]
     .filter(([, count]) => count !== 0)
@@ -92,6 +105,8 @@ function restate(counts: Counts, lines: StatedRoom[], others: StatedRoom[]): boo
   const listsAll = lines.some(({ mayListAll, previousCount }) => mayListAll && previousCount === null);
   const mayBeAll = unnamed.length > 0 && !hasOtherChanges && (listsAll || total(wanted) === before);
   if (mayBeAll && !replaces) return false;
+  // For 5 twins, "1 twin, 1 suite" is more likely an exchange than all that is left.
+  if (bringsNewType && !hasOtherChanges && 2 * total(counts) <= before) return false;
   // With fewer rooms than before, "1 double" may as well mean one of them, or one more.
   return (
     !replaces || (!hasOtherChanges && total(counts) >= before && (sole !== undefined || lines.length > 1))
@@ -126,5 +141,12 @@ function exchange(counts: Counts, line: StatedRoom): boolean {
   const isTotal = mayBeTotal && wanted === had + given && (line.previousCount === null || wanted > 2 * given);
   counts.set(from, held - given);
   counts.set(to, had + (isTotal ? given : wanted));
-  return line.added === null && isTotal === mayBeTotal && (line.previousCount !== null || given === held);
+  // "Of the 5 twins, 1 becomes a suite" may have been read as five for one.
+  const mayBePart = given > 2 * wanted || (given === held && given > 2 && given === 2 * wanted);
+  return (
+    line.added === null &&
+    isTotal === mayBeTotal &&
+    !mayBePart &&
+    (line.previousCount !== null || given === held)
+  );
 }

@@ -10,7 +10,7 @@ import { advises, blocks, NO_TARGET, notChecked, passed, type RequestRule } from
 const singleTarget: RequestRule = {
   name: 'single_target_order',
   appliesTo: CHANGE_TYPES,
-  check({ type, candidates, target, stated }) {
+  check({ type, candidates, target, stated }, { steps }) {
     const source = stated.fact('reference');
     if (candidates.length > 1)
       return blocks('order_ambiguous', `${candidates.length} Orders fit the request.`, source);
@@ -18,8 +18,13 @@ const singleTarget: RequestRule = {
       const clue = source ? `the reference ${source.value}` : "the mail's thread or guests";
       return blocks('order_not_found', `No Order of this sender fits ${clue}.`, source);
     }
-    if (type === 'cancel_booking' && isNewOrderKey(target.key))
-      return blocks('order_ambiguous', 'The mail cancels the booking that it makes.', source);
+    if ((type === 'cancel_booking' || type === 'amend_booking') && isNewOrderKey(target.key))
+      return blocks('order_ambiguous', 'The mail changes or cancels the booking that it makes.', source);
+    if (
+      type === 'cancel_booking' &&
+      steps.some((step) => step.type === 'amend_booking' && step.orderKey === target.key)
+    )
+      return blocks('order_ambiguous', 'The mail both changes and cancels this booking.', source);
     if (target.state === 'booked') return passed(`One Order fits: ${describeBooking(target)}.`);
     const state = target.under_review ? 'has a cancellation in review' : 'is cancelled already';
     return blocks('order_cancelled', `The Order ${state}: ${describeBooking(target)}.`, source);

@@ -41,7 +41,10 @@ export const oldValuesMatch: RequestRule = {
       claims.length > 0
         ? passed('What the mail says of the Order is so.')
         : notChecked('The mail repeats no value of the Order.');
-    return findingsOr([...wrong, otherGuests(step, target), someGuestsOnly(step, target)], otherwise);
+    return findingsOr(
+      [...wrong, otherGuests(step, target), someGuestsOnly(step, target), someRoomsOnly(step, target)],
+      otherwise,
+    );
   },
 };
 
@@ -53,6 +56,7 @@ function dateClaims({ type, stated, after }: Step, order: Booking): Claim[] {
   const spellsOut =
     stated.fact('nights_added') &&
     !stated.fact('previous_arrival_date') &&
+    !stated.fact('departure_date') &&
     stated.text('previous_departure_date') === after.departure_date;
   const held: [FactField, string | number | null][] = [
     ['previous_arrival_date', order.arrival_date],
@@ -133,6 +137,17 @@ function otherGuests({ type, stated, after }: Step, order: Booking): Verdict | n
   const addsRooms = stated.rooms.some(({ added }) => (added ?? 0) > 0);
   const finding = onlyRenames || addsRooms || sameReference(stated, order) ? advises : blocks;
   return finding('guests_differ', "None of the mail's guests is in the Order.", stated.fact('guest_name'));
+}
+
+/** "Extend the 2 doubles" says nothing of the single, and the Order has one stay for all of its rooms. */
+function someRoomsOnly({ type, stated, after }: Step, order: Booking): Verdict | null {
+  const movesOnlyStay =
+    describeStay(after) !== describeStay(order) && describeRooms(after.rooms) === describeRooms(order.rooms);
+  const named = stated.rooms.flatMap(({ previousType }) => previousType?.name ?? []);
+  if (type !== 'amend_booking' || !movesOnlyStay || named.length === 0) return null;
+  if (order.rooms.every(({ room_type }) => named.includes(room_type ?? ''))) return null;
+  const message = `The mail names only some of ${describeRooms(order.rooms)}, and the new dates may be for those alone.`;
+  return blocks('rooms_ambiguous', message, stated.fact('previous_room_type'));
 }
 
 /** A booking goes by its first guest's name. Another guest's name may stand for that guest's room alone. */

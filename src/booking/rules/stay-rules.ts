@@ -16,6 +16,14 @@ export function lacksTarget({ type, target }: Step): boolean {
   return type !== 'new_booking' && target === null;
 }
 
+/** "Please extend from 17 to 19 March" names the further nights. A stay that moves as a whole keeps its length. */
+function mayBeExtension({ type, target, after, stated }: Step): boolean {
+  if (type !== 'amend_booking' || !target || nightCount(after) === nightCount(target)) return false;
+  const adjoins =
+    after.arrival_date === target.departure_date || after.departure_date === target.arrival_date;
+  return adjoins && !(stated.fact('previous_arrival_date') && stated.fact('previous_departure_date'));
+}
+
 const datesGiven: RequestRule = {
   name: 'dates_given',
   appliesTo: BOOKS,
@@ -27,6 +35,12 @@ const datesGiven: RequestRule = {
         !arrival_date && blocks('dates_missing', 'The arrival date is not known.', { field: 'arrival_date' }),
         !departure_date &&
           blocks('dates_missing', 'The departure date is not known.', { field: 'departure_date' }),
+        mayBeExtension(step) &&
+          blocks(
+            'dates_ambiguous',
+            `${describeStay(step.after)} adjoins the Order's stay, and may be meant to lengthen it.`,
+            step.stated.fact('arrival_date'),
+          ),
       ],
       passed(`The stay is ${describeStay(step.after)}.`),
     );

@@ -25,15 +25,17 @@ export interface DateForm {
 }
 
 const COUNTED = anyOf(
-  'nights?, nts?, n, pax, adults?, guests?, persons?, people, x, am, pm, hrs?',
-  '[间晚泊名位人室大], คืน, ท่าน, คน',
+  'nights?, nts?, n, pax, adults?, guests?, persons?, people, x, am, pm, hrs?, d(?=\\d)',
+  '[间晚晩泊名位人室大], คืน, ท่าน, คน, (?:天|วัน)(?= \\d)',
 );
 /** Keeps a count, a time or the start of the next date from being read as part of this one. */
 export const NOT_A_COUNT = raw`(?!\d|[:.]\d|\s?(?:${COUNTED}|${ROOM_NOUN}|${ANY_KIND}))`;
 export const DAY = raw`(?:(?<!\d)[0-3]?\d(?!\d)(?:\s?(?:st|nd|rd|th)(?![a-z]))?|${ORDINAL})`;
 
 const LONG_YEAR = raw`(?:[\s,./-]{0,3}(?:of\s|de\s|(?:ปี|[พค]\.?ศ\.?)\s?){0,2}(?<year>(?:19|20|25)\d\d(?!\d)|(?:next|this)\syear|ปีหน้า|ปีนี้))`;
-const SHORT_YEAR = raw`(?:(?:\s?'|[\s./-]|\s?ปี\s?)?(?<short>[23678]\d)(?!st|nd|rd|th|[\s-]?${MONTH}|/\d)${NOT_A_COUNT})`;
+/** Before a room type, two digits are a year if they cling to the month, are Buddhist, or the type has its own count. */
+const YEAR_BEFORE_TYPE = raw`(?:(?<=\S\d\d|[67]\d)(?=\s${ANY_KIND})|(?<=[67]\d)(?=\s?ห้อง|\sคืนละ)|(?=\s${ANY_KIND}(?:\s${ROOM_NOUN})?\s?(?:[-:=(*]|x)?\s?\d\d?(?:\s?${ROOM_NOUN}|\)|\s?(?:$|[,;+/]))))`;
+const SHORT_YEAR = raw`(?:(?:\s?'|[\s./-]|\s?ปี\s?)?(?<short>[23678]\d)(?!st|nd|rd|th|[\s-]?${MONTH}|/\d)(?:${NOT_A_COUNT}|${YEAR_BEFORE_TYPE}))`;
 const HAN = raw`(?:(?<!\d)\d{1,2}|${HAN_NUMBER})`;
 const HAN_YEAR = raw`(?:(?<year>令和\s?(?:\d{1,2}|${HAN_NUMBER})|(?<![a-z])r\d{1,2}|(?<!\d)\d{2,4}|${HAN_NUMBER}|[明今来])\s?年的?\s?)`;
 const STARTS = raw`(?<![\d/]|\d\.|[a-z]-?(?<!(?<![a-z])(?:in|out|ci|co|arr|dep|on|to|from)-?))`;
@@ -101,7 +103,7 @@ export const DATE_FORMS: DateForm[] = [
   ),
   form(raw`(?<!\d)(?<year>20\d\d)[-/.](?<month>${MONTH})[-/.](?<day>${DAY})`, named),
   form(
-    raw`(?<!\d[:.]|${MONTH}\.?\s(?=\d\d?\s${MONTH}\.?\s\d\d?(?!\d)))(?<day>${DAY})(?:\s(?:of|de)\s|\s?เดือน\s?|[\s./-]{0,2})(?<month>${MONTH})(?!(?<=\smay)\s(?:be|have|not|i(?!/)|we|need|arrive)\b)(?:\.?${LONG_YEAR}|${SHORT_YEAR})?`,
+    raw`(?!(?<=^|:\s)\d\d?\.\s${MONTH}\.?\s\d\d?(?!\d))(?<!\d[:.]|${MONTH}\.?\s(?=\d\d?\s${MONTH}\.?\s\d\d?(?!\d)))(?<day>${DAY})(?:\s(?:of|de)\s|\s?เดือน\s?|[\s./-]{0,2})(?<month>${MONTH})(?!(?<=\smay)\s(?:be|have|not|i(?!/)|we|need|arrive)\b)(?:\.?${LONG_YEAR}|${SHORT_YEAR})?`,
     named,
   ),
   form(
@@ -109,7 +111,7 @@ export const DATE_FORMS: DateForm[] = [
     named,
   ),
   form(
-    raw`(?<![\d/]|\d\.)(?<first>\d\d?)\s?(?<mark>[-/.])\s?(?<second>\d\d?)\s?\k<mark>\s?(?<year>\d{4}|\d\d)(?!\d|/\d)`,
+    raw`(?<![\d/]|\d\.)(?<first>\d\d?)\s?(?<mark>[-/.])\s?(?<second>\d\d?)\s?\k<mark>\s?(?<year>\d{4}|\d\d)(?!\d|/\d|\.\d{4})`,
     eitherOrder,
   ),
   form(raw`${STARTS}(?<first>\d\d?)/(?<second>\d\d?)${ENDS}[日号]?`, eitherOrder),
@@ -130,7 +132,7 @@ export const DATE_FORMS: DateForm[] = [
     return [{ year: null, month: month + 1, day: dayOf(day) }];
   }),
   form(
-    raw`(?<![\d泊第前后早迟])(?!(?<=[\u4e00-\u9fff])${HAN_NUMBER}日$)(?<day>${HAN}(?=\s?[日号](?![间游目前内以楼线房遅团増]|自由行|行程|早[くめま]|延[ばび长]|ずれ))|(?<=วัน(?:\S{3,8})?ที่\s?|เข้า\s(?=\d\d?\sออก))\d\d?(?!\d)|[0-3]?\d(?:st|nd|rd|th)(?![a-z]|\s(?:floor|fl|stay|night|room|day|guest|person|child|bed|anniversary|birthday|wedding|annual|time|reminder|request|group|booking|ave|street)))(?:\s?[日号])?`,
+    raw`(?<![\d泊第前后早迟])(?!(?<=[\u4e00-\u9fff])${HAN_NUMBER}日$)(?<day>${HAN}(?=\s?[日号](?![间游目前内以楼线房遅团増]|自由行|行程|早[くめま]|延[ばび长]|ずれ|繰|[後后]ろ|前倒))|(?<=วัน(?:\S{3,8})?ที่\s?|เข้า\s(?=\d\d?\sออก))\d\d?(?!\d)|[0-3]?\d(?:st|nd|rd|th)(?![a-z]|\s(?:floor|fl|stay|night|room|day|guest|person|child|bed|anniversary|birthday|wedding|annual|time|reminder|request|group|booking|ave|street)))(?:\s?[日号])?`,
     ({ day = '' }) =>
       dayOf(day) >= 1 && dayOf(day) <= 31 ? [{ year: null, month: null, day: dayOf(day) }] : [],
     true,

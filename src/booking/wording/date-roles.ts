@@ -101,7 +101,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
 const ANY_CUE = pattern(CUES.map(({ words }) => `(${words})`).join('|'), 'g');
 const FILLER = anyOf(
   raw`dates?, day, on, is, of, the, will be, should be, to, at, for, time, now, from, d+/m+/y+, m+/d+/y+, (?:morning|afternoon|evening|night)`,
-  '日期?, 时间, [为是在于从自はを], 予定, 改[为到成至], วันที่, วัน, ใน, คือ, เช้า, บ่าย, เย็น',
+  '日期?, 时间, [为是在于从自はを], 予定, 改[为到成至], วันที่, วัน, ใน, คือ, เป็น, เช้า, บ่าย, เย็น',
 );
 const TIGHT_BEFORE = pattern(raw`^(?:[\s:=.|()\[\]【】*_>░-]|${FILLER}){0,80}$`);
 const TIGHT_AFTER = pattern(
@@ -114,7 +114,7 @@ const STARTS_LABEL = /^\s?(?:日期?|时间|date)?\s?[:】]/;
 const CLAUSE_BREAK = /[;。!?]|\.\s[a-z]{2}|ค่ะ|ครับ/;
 const COMMA = /[,、]/;
 /** "Arriving a day earlier, on 11 March". */
-const RESUMES = /^[^,]*,(?:\s(?:so\s|i\.e\.\s)?on\s(?:the\s)?|改[为到成至])$/;
+const RESUMES = /^[^,]*,(?:\s(?:so\s|i\.e\.\s)?(?:on|to)\s(?:the\s)?|改[为到成至])$/;
 /** "7/9 in - 7/12 out". */
 const POSTFIXED = /^(?:c\/i|(?:check.?)?in)[\s,/~→-]{0,4}░+\s?(?:c\/o|(?:check.?)?out)(?![a-z]|[\s:]*░)/;
 const LOOSE_REACH = 60;

@@ -22,7 +22,7 @@ const MONTH_NAMES = [
 const weekday = (english: string, chinese: string, japanese: string, thaiName: string): string =>
   anyOf(
     english,
-    raw`(?:星期|周|礼拜)[${chinese}], ${japanese}曜日?, (?<=\()[${japanese}${chinese}](?=[)・]), (?:วัน)?${thaiName}`,
+    raw`(?:星期|周|礼拜)[${chinese}], ${japanese}曜日?, (?<=\()[${japanese}${chinese}](?=[)・]), (?:วัน)?(?<!ทั้ง|หนึ่ง|ทุก|สอง|\d )${thaiName}`,
   );
 
 const WEEKDAY_NAMES = [

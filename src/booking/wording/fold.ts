@@ -29,6 +29,10 @@ const REPLACEMENTS = new Map<string, string>([
 
 const COMPATIBILITY_FORM = /[\u00a0\u2000-\u200a\u202f\u3000\uff01-\uffee]/;
 
+/** Between half-width values a wide stroke parts two items, unless they make a date: `AB-12／3月12日`. */
+const ITEM_STROKE =
+  /(?<=[a-z\d])(?!(?<=(?<![a-z\d/-])\d{1,4})／\d\d?(?![\d月泊名室/])|(?<=(?<![a-z])in)／(?:check|out))／(?=[a-z\d])/gi;
+
 /** `fold` without the change of case, which a pattern's escapes would not survive. */
 export function foldScript(text: string): string {
   return text.replace(/[\u0080-\uffff]/g, (character) => {
@@ -42,7 +46,8 @@ export function foldScript(text: string): string {
  * The length never changes, so an offset in folded text is an offset in the original.
  */
 export function fold(text: string): string {
-  return foldScript(text).toLowerCase();
+  const parted = text.includes('／') ? text.replace(ITEM_STROKE, '、') : text;
+  return foldScript(parted).toLowerCase();
 }
 
 /** Folded text without spacing or cell borders, for comparing wordings. */

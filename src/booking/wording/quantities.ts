@@ -14,7 +14,7 @@ const N = `(?<n>${NUMBER})`;
 const N_OR_ONE = `(?<n>${NUMBER}|${anyOf('an?, another')})`;
 const MORE = `(?:${anyOf('more, extra, additional, further, fewer, less, consecutive, single')}\\s)?`;
 /** Between a label and its value. */
-export const LABEL_END = raw`(?:\(s\))?[\s.]{0,3}(?:[:=】\]]|\.{2,60})[\s:]{0,40}`;
+export const LABEL_END = raw`(?:\(s\))?[\s.]{0,3}(?:[:=】\]]|(?<=how many [a-z]{4,8})\?|\.{2,60})[\s:]{0,40}`;
 
 const NIGHT = anyOf('nights?, nites?, nts?, ngts?', '个?晚上?, 晩, 泊, 夜, คืน(?!ห้อง|เงิน)');
 const ADULT = anyOf(
@@ -37,6 +37,7 @@ const labelled = (latin: string, unspaced: string): string =>
 /** Earlier rows take their text away from later ones. A row without a number has a fixed value. */
 const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['room_nights', raw`${N}\s?${anyOf('room nights?, rns?', '个?间夜, 个?房晚')}`],
+  ['room_nights', raw`延べ${N}室`],
   ['room_nights', labelled('room nights', '间夜数?')],
   ['nights', raw`${NUMBER}\s?(?:days?|d|天|日|วัน)[\s/,&]{0,3}(?:and\s)?${N}\s?(?:${NIGHT}|n(?![a-z]))`],
   ['nights', raw`${N}\s?(?:${NIGHT}|n)[\s/]{0,3}${NUMBER}\s?(?:days?|d(?![a-z])|天|日|วัน)`],

@@ -33,8 +33,9 @@ export const BARE_RANK = 3;
 const NOT_A_REFERENCE = LABELS.length - 1;
 
 /** In "AB12/17人", the number after the stroke is no part of the code. */
-export const NO_HEAD_COUNT = raw`(?!\d{1,3}(?:[人名位间大+]|pax))`;
-const CODE = raw`(?=[a-z/_.-]{0,24}\d)[a-z\d]{1,24}(?:[-/_.]${NO_HEAD_COUNT}[a-z\d]{1,24}){0,6}(?![a-z\d])`;
+export const NO_HEAD_COUNT = raw`(?!\d{1,3}(?:[人名位间大+泊晚室]|pax|月\d|:\d\d)|\d{4}年)`;
+/** Thai offices put their own letters first: อว-118/2570. */
+const CODE = raw`(?:[\u0e01-\u0e2e]{1,3}[-.](?=\d))?(?=[a-z/_.-]{0,24}\d)[a-z\d]{1,24}(?:[-/_.]${NO_HEAD_COUNT}[a-z\d]{1,24}){0,6}(?![a-z\d])`;
 /** Only a label and a colon make these a code: "AB 4471", "KLMQRT". */
 const ODD_CODE = raw`(?:[a-z]{2,4}\s\d{3,10}(?![a-z\d/-])|(?!pending|none)[a-z]{2,10}(?:-[a-z]{2,10}){0,3}(?<=[a-z-]{5})(?=\s*$))`;
 const LABELLED = pattern(
@@ -42,7 +43,7 @@ const LABELLED = pattern(
   'g',
 );
 const BARE = pattern(
-  raw`(?<![a-z\d/_.-])(?:[a-z]{1,8}(?:-[a-z]{1,8}|/[a-z]{2,4}(?=/\d{3})){0,2}(?:[-/]?\d{2,}|\d-\d{4,}|(?<=[a-z]{2})-\d(?=[a-z](?![a-z])))[a-z\d]{0,12}(?:[-/]${NO_HEAD_COUNT}[a-z\d]{1,12}){0,4}|(?=[a-z\d]{6}(?![a-z\d]))[a-z]{2,4}\d[a-z]{1,3}|(?<=(?<!\d{3}\s?)#)\d{4,14})(?![a-z\d])`,
+  raw`(?<![a-z\d_-]|(?<!no)\.|[a-z\d/]/)(?:[a-z]{1,8}(?:-[a-z]{1,8}|/[a-z]{2,4}(?=/\d{3})){0,2}(?:[-/]?\d{2,}|\d-\d{4,}|(?<=[a-z]{2})-\d(?=[a-z](?![a-z])))[a-z\d]{0,12}(?:[-/]${NO_HEAD_COUNT}[a-z\d]{1,12}){0,4}|(?=[a-z\d]{6}(?![a-z\d]))[a-z]{2,4}\d[a-z]{1,3}|(?<=(?<!\d{3}\s?)#)\d{4,14})(?![a-z\d])`,
   'g',
 );
 /** Few flights have four digits. Those of these airlines often do. */
@@ -60,7 +61,7 @@ const JOINED = /(?:[a-z]{1,8}-)?[a-z]{2,12}-?$/;
 /** Dates, counts and shorthand that have the shape of a code. */
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const LOOKALIKE = new RegExp(
-  raw`^(?:\d{1,2}(?:st|nd|rd|th)?(?:[-/.](?:(?:19|20|25)\d\d|\d\d?)){0,5}|\d{3,4}[-/.]\d\d?[-/.]\d\d?(?:-.*)?|(?:\d\d?[-/]?){0,2}${MONTH}(?:[-/]?\d{1,4}(?!\d)(?:${MONTH})?){0,3}|\d{1,2}x?[a-z]{1,6}|(?:twn|dbl|sgl|trp|ste|x|in|out|ci|co|arr|dep|covid|utf|gmt|utc)x?-?\d\d?(?:\D.*)?|(?:thb|usd|eur|jpy|cny|rmb)\d+|r\d\d?[./]\d.*)$`,
+  raw`^(?:\d{1,2}(?:st|nd|rd|th)?(?:[-/.](?:(?:19|20|25)\d\d|\d\d?)){0,5}|\d{3,4}[-/.]\d\d?[-/.]\d\d?(?:-.*)?|(?:\d\d?[-/]?){0,2}${MONTH}(?:[-/]?\d{1,4}(?!\d)(?:${MONTH})?){0,3}|\d{1,2}x?[a-z]{1,6}|(?:rms|pax|nts|twn|dbl|sgl|trp|ste|twin|double|single|triple|suite|x|in|out|ci|co|arr|dep|covid|utf|gmt|utc)[x/]?-?\d\d?(?:\D.*)?|(?:in|out)/20\d\d.*|\d+/(?:n|nt|night|room|rm)|(?:thb|usd|eur|jpy|cny|rmb)\d+|r\d\d?[./]\d.*)$`,
 );
 
 /** Booking references in one folded line, and all the codes that later readers must leave alone. */

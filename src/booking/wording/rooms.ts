@@ -1,5 +1,5 @@
 import type { RoomType } from '../../hotel-scope/hotel.js';
-import { NUMBER, numberOf } from './numbers.js';
+import { HAN_NUMBER, NUMBER, numberOf } from './numbers.js';
 import { anyOf, blankOut, byStart, matchesOf, pattern, raw, spanOf, textAfter } from './patterns.js';
 import type { Span } from './patterns.js';
 import { LABEL_END } from './quantities.js';
@@ -24,11 +24,12 @@ const ADJECTIVE = anyOf(
 );
 const ANY_ADJECTIVE = raw`(?!and|for|with|the|per|from|not|but|each|one|two|room|plus|then|also)[a-z-]{2,13}(?:y|l|ic|ed|ng|ble|ous|ive|view|floor)(?=\s)`;
 const UNIT = anyOf('rooms?, rms?, units?', '个?房间, 间房?, 室, 部屋, つ, ルーム, 套(?![房间]), 个, ห้อง');
+const NUMBERS_A_THING = raw`[#第]|${anyOf('(?:room|no|rm)\\.?, floor(?= \\d\\d), terminal, (?:flight|flt) [a-z]{2}', '客室, ชั้น, ที่')}\s?`;
 const COUNT_BEFORE = pattern(
-  raw`(?:(?<![#第]|(?<![a-z])(?:room|no|rm)\.?\s?|[a-z]-?(?=\d))(?!\d{4})(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another', '(?<=[订要来开留])[个间], [那这]间')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
+  raw`(?:(?<!${NUMBERS_A_THING}|[a-z]-?(?=\d))(?!\d{4}|${HAN_NUMBER}\s(?!间))(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another', '(?<=[订要来开留])[个间], [那这]间')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
 );
 const COUNT_AFTER = pattern(
-  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?[\s:=,._()】\]|を共各-]{0,40}(?:จำนวน|อีก|数量:?|需要|要)?\s?(?<times>(?:[x*]|qty:?|quantity:?)\s?)?(?<n>${NUMBER})(?:\s?(?<unit>${UNIT})|(?!\s?(?:%|/\s?\d|/[a-z人间晚]|:\d|st|nd|rd|th|floor|star|beds?\b|เตียง|bedroom|[张楼层点时份起定般下])))`,
+  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?(?:[\s:=,._()】\]|をも共各-]|/(?=\d\d?[室间])){0,40}(?:(?:ให้(?!ครบ|เป็น|เหลือ)|สำหรับ)[\u0e00-\u0e7f]{2,12}?(?=\s?(?:อีก)?\s?${NUMBER}\s?ห้อง)\s?)?(?:จำนวน|อีก|数量:?|需要|要)?\s?(?<times>(?:[x*]|qty:?|quantity:?)\s?)?(?<n>${NUMBER})(?:\s?(?<unit>${UNIT})|(?!\s?(?:%|/\s?\d|/[a-z人间晚]|:\d|st|nd|rd|th|floor|star|beds?\b|เตียง|bedroom|[张楼层点时份起定般下])))`,
 );
 /** "Increase the twins from 5 to 7". */
 const BARE_COUNT = raw`(?<=(?:increase|reduce|decrease)\s(?:the\s)?░+\s(?:from\s(?:${NUMBER}\sto\s)?|to\s))(?<bare>${NUMBER})(?=\s(?:to|and)\s|\s?(?:[.,;]|$))`;
@@ -37,7 +38,7 @@ const COUNT_ALONE = pattern(
   'g',
 );
 const FALSE_FRIEND = pattern(NOT_A_ROOM, 'g');
-const NOUN = pattern(`${ROOM_NOUN}|[间房]`);
+const NOUN = pattern(`${ROOM_NOUN}|[间房]|ツイン|トリプル|スイート`);
 const TIMES_IN_WORD = /(?<=\d)x(?=[a-z]{3})|(?<=[a-z]{3})x(?=\s?\d)(?<!dlx)/g;
 const ONE_ROOM = /ห้อง(?:นึง|หนึ่ง|เดียว)|ひとつ|ひと部屋/g;
 const IN_ADDRESS = /[a-z.],\s(?:suite|studio)\s\d\d?\s?(?:,|$)|^\s?(?:suite|studio)\s\d\d?,\s[a-z\d]/;
@@ -95,13 +96,16 @@ export function findRooms(line: string, findTypes: TypeFinder): RoomMention[] {
     .replace(ONE_ROOM, (words) => '1室'.padStart(words.length));
   const known = findTypes(text);
   const types = [...known, ...matchesOf(COUNTED_TYPE, blankOut(text, known)).map(spanOf)].sort(byStart);
+  const isAddress =
+    IN_ADDRESS.test(text) &&
+    types.filter(({ start, end }) => !NEEDS_NOUN.test(text.slice(start, end))).length === 1;
   let taken = 0;
   const typed = types.flatMap((type, index) => {
     const room = withCount(type, text, taken, types[index + 1]);
     const words = text.slice(type.start, type.end);
     if (room.count === null && NEEDS_NOUN.test(words) && !/:\s*$/.test(text.slice(taken, type.start)))
       return [];
-    if (types.length === 1 && IN_ADDRESS.test(text)) return [];
+    if (isAddress) return [];
     taken = room.end;
     return [{ ...room, certain: (room.count !== null && !room.implied) || NOUN.test(words) }];
   });
@@ -164,7 +168,9 @@ function withCount(
     !isPrice &&
     !isRemark &&
     (/^[^,.]*$|\.\./.test(after[0]) ? marked || /\d/.test(after[0]) : marked && !leadsNext);
-  const outweighs = after?.groups?.times ?? (before?.groups?.article && marked);
+  // In "floor 9 twin 2 rooms" the unit shows the count, but "6 twins 1 single = 7 rooms" ends in a sum.
+  const isOwn = before?.groups?.article ?? !/[,(=共:-]/.test(after?.[0] ?? '');
+  const outweighs = after?.groups?.times ?? (isOwn && marked);
   const afterWins = afterFits && (!before || (outweighs && !before.groups?.unit && !leadsNext));
   if (afterWins) {
     return {

@@ -28,16 +28,19 @@ export type LineScanner = (foldedLine: string) => LineScan;
 
 const ADDRESS = /(?<![\w.+-])[\w.+-]{1,64}@[\w.-]{1,100}|(?:https?:\/\/|www\.)[!-~]{1,500}/g;
 const PHONE_LABEL = anyOf('tel, phone, mobile, mob, fax, whatsapp, cell', '电话, 手机, 传真, 電話, โทร');
+/** A dash between spaces or a full stop ends a telephone number. */
+const PHONE_DIGIT = raw`(?:(?!\s-\s|\.\s|\s\d\d?[月/])[\d\s().-])`;
 /** Numbers that are never a date or a count. */
 const NOISE = pattern(
   [
-    raw`${PHONE_LABEL}[\s.:]{0,4}[+(\d][\d\s().-]{5,20}\d`,
-    raw`(?<![\da-z])\+\d[\d\s().-]{7,20}\d`,
+    raw`${PHONE_LABEL}[\s.:]{0,4}[+(\d]${PHONE_DIGIT}{5,20}\d`,
+    raw`(?<![\da-z])\+\d${PHONE_DIGIT}{7,20}\d`,
     raw`(?<![\d/.-])0\d{1,3}-\d{3,4}-\d{3,4}(?!\d)`,
     raw`(?:(?<=\d)t|(?<!\d))[0-2]?\d:[0-5]\d(?::\d\d)?(?!\d)(?:\s?(?:[ap]\.?m|hrs?)(?![a-z]))?`,
     raw`(?<![\d/.-])[0-2]?\d(?:\.[0-5]\d)?\s?(?:[ap]m(?![a-z])|[点时](?!间)(?:\d\d分?|半)?|น\.)`,
     raw`(?<=\bat\s(?:about\s|around\s)?)[0-2]?\d\.[0-5]\d(?![.\d]?\d)`,
     raw`(?<=月份?)两(?=[班笔个团批单])|(?<=前)\s?\d\d?\s?日(?=[可内免])`,
+    raw`(?<=\d{3}\D{0,3})一间一晚|(?<!\d)1室1泊(?=\D{0,4}\d,?\d{3})`,
     raw`〒\s?\d{3}-\d{4}`,
     raw`[两二三2-4]人[1一]间(?![单双大标三套房])`,
     raw`(?<![\d/-])24/7(?![\d/])|(?<![\d.])\d{1,3}(?:\.\d\d?)?\s?%`,

@@ -15,28 +15,37 @@ const MOVES: [direction: 1 | -1, words: RegExp][] = [
   [-1, pattern(raw`${AMOUNT}\s(?:earlier|early|sooner)`)],
   [1, pattern(raw`(?:postpone|defer|delay|push${GAP}\sback)${GAP}\sby\s${AMOUNT}`)],
   [-1, pattern(raw`(?:bring|brought)${GAP}\sforward${GAP}\sby\s${AMOUNT}`)],
-  [1, pattern(raw`(?:推迟|延后|顺延|往?后[推延挪移])${AMOUNT}`)],
+  [1, pattern(raw`(?:推迟|延后|顺延|往?后[推延挪移]|晚[走到来](?=\S天))${AMOUNT}`)],
   [-1, pattern(raw`(?:提[前早]|往前[提挪移])${AMOUNT}`)],
 ];
-const NIGHTS = raw`(?:(?<n>${NUMBER})|an?|another)?\s?(?:(?:more|extra|additional)\s)?(?:nights?|晚|泊)`;
+const NIGHTS = raw`(?:(?<n>${NUMBER})|an?|another)?\s?(?:(?:more|extra|additional)\s)?(?:nights?|晚|泊|คืน)`;
 const DROPS = raw`(?:(?:cancel|drop|remove|release|take off|no longer (?:need|require))\s(?:only\s|just\s)?the\s|取消|退掉)`;
+const IS_DROPPED = '(?:不住|不要|请?取消|[をは]キャンセル)';
+const AT_THE_START = raw`(?:(?:at|to)\sthe\s(?:start|beginning|front)|in\sfront)`;
 /** Nights that are added or dropped at one end. */
 const EDGES: [end: keyof Stay, direction: 1 | -1, words: RegExp][] = [
   ['arrival', 1, pattern(raw`${DROPS}(?:first\s|第(?=一)|[头前])${NIGHTS}`)],
+  ['arrival', 1, pattern(raw`(?:第(?=一)|[头前]|最初の)${NIGHTS}${IS_DROPPED}`)],
+  ['arrival', 1, pattern(raw`(?:cancel|drop|remove)\s${NIGHTS}\s${AT_THE_START}`)],
+  ['arrival', 1, pattern(raw`(?:ลด|ยกเลิก|ตัด)\s?${NIGHTS}แรก`)],
   ['departure', -1, pattern(raw`${DROPS}(?:last\s|final\s|最后)${NIGHTS}`)],
-  ['departure', -1, pattern(raw`最后${NIGHTS}(?:不住|不要|请?取消)`)],
-  ['arrival', -1, pattern(raw`(?:add|need|like)\s${NIGHTS}\s(?:at|to)\sthe\s(?:start|beginning|front)`)],
+  ['departure', -1, pattern(raw`最后の?${NIGHTS}${IS_DROPPED}`)],
+  ['arrival', -1, pattern(raw`(?:add|need|like)\s${NIGHTS}\s${AT_THE_START}`)],
+  ['arrival', -1, pattern(raw`(?:前面|往前|提前)再?(?:加住?|多住)${NIGHTS}`)],
+  ['arrival', -1, pattern(raw`前に${NIGHTS}を?追加`)],
+  ['arrival', -1, pattern(raw`เพิ่ม\s?${NIGHTS}\s?ก่อนหน้า`)],
+  ['arrival', -1, pattern(raw`${NIGHTS}の前泊を?追加`)],
   ['arrival', -1, pattern(raw`前泊を?(?:${NIGHTS})?追加`)],
 ];
-const ARRIVAL = cue('arriv[a-z]+, check(?:ing)? in', '入住, 抵达, 到店, 天[到来]');
-const DEPARTURE = cue('leav(?:e|es|ing), depart[a-z]*, check(?:ing)? out', '退房, 离店');
+const ARRIVAL = cue('arriv[a-z]+, check(?:ing)? in', '入住, 抵达, 到店, 天[到来], 晚[到来]');
+const DEPARTURE = cue('leav(?:e|es|ing), depart[a-z]*, check(?:ing)? out', '退房, 离店, 晚走, 天走');
 const WHOLE_STAY = cue(
   'postponed?, defer(?:red)?, stay, booking, reservation, dates, everything',
   '整[体团段], 行程, 订单',
 );
 /** The shift is in doubt, is one guest's, or is only half of the change. */
 const NOT_MEANT = cue(
-  `may, might, if(?! possible), or, about, around, mrs?, ms, miss, dr, he, she, friend, colleague, add(?! (?:[a-z\\d]+ ){1,2}nights? (?:at|to) the), instead`,
+  `may, might, if(?! possible), or, about, around, mrs?, ms, miss, dr, he, she, friend, colleague, add(?! (?:[a-z\\d]+ ){1,2}nights? (?:at the|to the|in front)), instead`,
   '可能, 如果, 或, 先生, 女士, [一两二三][两二三四][天晚周]',
 );
 /** The phrase denies the shift, or shifts something else. */

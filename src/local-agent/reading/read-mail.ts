@@ -1,9 +1,11 @@
-import type { ParsingAnswer, RecoveryAnswer } from '../../booking/questions/facts.js';
+import type { MailRequest, ParsingAnswer, RecoveryAnswer } from '../../booking/questions/facts.js';
 import type { ParsingData, RecoveryData } from '../../booking/questions/question-data.js';
 import { dateContextOf } from '../../booking/wording/date-context.js';
 import { matchRoomTypes } from '../../booking/wording/room-types.js';
 import { lineScanner } from '../../booking/wording/scan-line.js';
 import type { RoomType } from '../../hotel-scope/hotel.js';
+import { gistOf } from './gist/gist.js';
+import { withSecondOpinion } from './gist/second-opinion.js';
 import { proofread } from './proofreading/proofread.js';
 import { composeRequest } from './requests/compose-request.js';
 import { gatherDrafts } from './requests/gather-drafts.js';
@@ -11,11 +13,12 @@ import { splitMixed } from './requests/mixed-requests.js';
 import { unreadRequest } from './requests/unread.js';
 import type { CodesOf } from './statements/said-rooms.js';
 
+const NOTHING: MailRequest = { type: 'no_action', evidence: null, facts: [], doubts: [] };
+
 /** Layout cuts the mail into passages, each becomes a statement, and statements are grouped into requests. */
 export function readMail(data: Omit<ParsingData, 'task'>): ParsingAnswer {
   const { mail, today, hotel } = data;
-  const nothing = { type: 'no_action' as const, evidence: null, facts: [], doubts: [] };
-  if (mail.automatic) return { requests: [nothing] };
+  if (mail.automatic) return { requests: [NOTHING] };
   const scan = lineScanner(today, hotel.room_types);
   const dates = dateContextOf(mail.parts, today, scan);
   const drafts = gatherDrafts(
@@ -23,12 +26,14 @@ export function readMail(data: Omit<ParsingData, 'task'>): ParsingAnswer {
     { scan, codesOf: remembering(hotel.room_types) },
     hotel.name,
   ).flatMap(splitMixed);
-  const requests = drafts.map((draft) => {
+  const byRules = drafts.map((draft) => {
     const request = composeRequest(draft, dates);
     return (request.type === 'no_action' && drafts.length > 1 && unreadRequest(draft)) || request;
   });
+  const gist = gistOf(mail.parts);
+  const requests = gist ? withSecondOpinion({ drafts, requests: byRules, dates }, gist) : byRules;
   const actions = requests.filter(({ type }) => type !== 'no_action');
-  return { requests: actions.length > 0 ? proofread(actions, data, scan) : [requests[0] ?? nothing] };
+  return { requests: actions.length > 0 ? proofread(actions, data, scan) : [requests[0] ?? NOTHING] };
 }
 
 /** Rules read a mail the same way twice, so this finds only what another agent's first reading left out. */

@@ -15,7 +15,7 @@ const FORWARD_SUBJECT = new RegExp(
   'i',
 );
 const REPLY_SUBJECT = new RegExp(
-  `${TAG}(?:re|res|aw|sv|antw|odp|回[复覆復]|答[复覆]|返信|ตอบกลับ|ตอบ|회신)(?:\\[\\d+\\])?\\s?[:：]`,
+  `${TAG}(?:re|res|aw|sv|antw|odp|回[复覆復]|答[复覆]|回信|返信|ตอบกลับ|ตอบ|회신)(?:\\[\\d+\\])?\\s?[:：]`,
   'i',
 );
 
@@ -49,7 +49,8 @@ const LONGEST_MARKER = 400;
 const LONGEST_HEADER_BLOCK = 24;
 
 export const isForwardSubject = (subject: string): boolean => FORWARD_SUBJECT.test(subject.slice(0, 200));
-export const isReplySubject = (subject: string): boolean => REPLY_SUBJECT.test(subject.slice(0, 200));
+export const isReplySubject = (subject: string): boolean =>
+  REPLY_SUBJECT.test(subject.slice(0, 200).normalize('NFKC'));
 
 function fieldOf(line: string): [Field, string] | null {
   const [label, name] = /^\*?([^:：|*]{1,16})\*? ?[:：|]\*?/.exec(line) ?? [];

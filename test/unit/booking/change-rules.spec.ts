@@ -43,6 +43,27 @@ describe('an amendment', () => {
     expect([describeRooms(after.rooms), blocking]).toEqual([expected, []]);
   });
 
+  it.each<[number, string[]]>([
+    [4, []],
+    [5, ['rooms_ambiguous']],
+  ])('checks a difference against a total of %d rooms', (total, codes) => {
+    const lines = [{ room_type: 'single', rooms_added: 1 }, { room_count: total }];
+    expect(judge(amend({}, lines), { orders: [order(MIXED)] }).blocking).toEqual(codes);
+  });
+
+  it.each<[string, string[]]>([
+    ['2027-03-16', ['dates_ambiguous']],
+    ['2027-03-18', []],
+  ])('from the old departure to %s is a move only if the length is the same', (departure_date, codes) => {
+    const moved = amend({ arrival_date: '2027-03-15', departure_date });
+    expect(judge(moved, { orders: [order()] }).blocking).toEqual(codes);
+  });
+
+  it('cannot stand beside a cancellation of the same Order', () => {
+    const requests = [amend({ nights_added: 1 }), cancel()];
+    expect(judge(requests, { orders: [order()] }).blocking).toEqual(['order_ambiguous']);
+  });
+
   it('drops a head count that was for more rooms', () => {
     const { after, blocking } = judge(amend({}, [{ rooms_added: -1 }]), { orders: [order({ adults: 4 })] });
     expect([after.adults, blocking]).toEqual([null, []]);

@@ -1,6 +1,6 @@
 import { fold } from '../../../booking/wording/fold.js';
 import { numbersIn } from '../../../booking/wording/numbers.js';
-import { anyOf, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
+import { anyOf, matchesOf, pattern, raw, TAKEN } from '../../../booking/wording/patterns.js';
 import { ROOM_KIND } from '../../../booking/wording/room-vocabulary.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import type { MaterialPart } from '../../../mail/material.js';
@@ -9,6 +9,7 @@ import { BREAK } from './clause.js';
 import type { Clause, Passage } from './clause.js';
 import { comparesAges } from './compared-columns.js';
 import { asField, directionOf, fieldClause, fieldLabel, fieldsOf, pairedCells } from './fields.js';
+import { nightGridAt } from './night-grids.js';
 import { sideBySideAt } from './side-by-side.js';
 import { type Table, tableHeadedBy } from './table-headings.js';
 import { isOldRow, rowClauses, totalClauses } from './tables.js';
@@ -17,7 +18,7 @@ const RULE = /^[\s|:=_*+~\u2500-\u257f-]*$/;
 /** A number, a label and its value, or two labels with theirs. */
 const TABBED_FIELDS = /^(?:\d\d?|[^\t\d]+\t[^\t]+)\t[^\t\d]+\t[^\t]+$/;
 const BULLET =
-  /^\s{0,8}(?:[-*•・●■◆]\s?|\(?(?:\d{1,2}|[a-h])[.)、]\s|\(?\d{1,2}[)、]|\d\.(?=\D)|[①-⑳]|[一二三四五六七八九]、)/;
+  /^\s{0,8}(?:[-*•・●■◆]\s?|\(?(?:\d{1,2}|[a-h])[.)、]\s|\(?\d{1,2}[)、]|\d\.(?=[^\d-])|[①-⑳]|[一二三四五六七八九]、)/;
 const NUMBERED = /[\da-h①-⑳一-龥]/;
 const ITEM_HEADING = pattern(
   raw`^[\s*#【[-]{0,6}(?:${anyOf('booking, reservation, request, group, stay, item', '预订, 订单, 予约, 团')}\s?(?:no\.?|#)?\s?[\da-d一二三四五](?![\da-z-])|第[一二三四五\d][个批团笔单]|${anyOf('first, second, third')}\s(?:booking|stay|group))`,
@@ -29,9 +30,10 @@ const SIGN_OFF = pattern(
   )}[\s,.!]{0,3})$`,
 );
 const CLOSES = /^\s*(?:(?:many )?thank|(?:best|kind|warm)\b|regards|cheers|yours|谢谢|謝謝)/i;
+export const POSTSCRIPT = pattern(raw`^\s*${anyOf(raw`p\.?\s?s`, raw`追[伸记], 又及, ป\.?ล`)}`);
 /** What is added below the writer's name is no part of the signature. */
 const AFTERTHOUGHT = pattern(
-  raw`^\s*${anyOf(raw`p\.?\s?s, n\.?b, sorry, oh, oops, actually, also, btw, update, edit, correction, one more thing`, raw`追[伸记], 另[:外], 又及, 补充, 更正, ป\.?ล`)}`,
+  raw`${POSTSCRIPT.source}|^\s*${anyOf(raw`n\.?b, sorry, oh, oops, actually, also, btw, update, edit, correction, one more thing`, '另[:外], 补充, 更正')}`,
 );
 const MAIL_HEADER = pattern(
   raw`^\s{0,4}(?:from|sent|to|cc|date|发件人|寄件者|收件[人者]|发送时间|抄送|差出人|送信日时|宛先|จาก|ถึง|ส่ง)\s?:(?<!^\s*(?:from|to)\s?:(?=\s*\d))`,
@@ -66,6 +68,12 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
     if (AFTERTHOUGHT.test(opening)) inSignature = false;
     else if (SIGN_OFF.test(opening) && passages.length > 0) inSignature = true;
 
+    const grid = nightGridAt(lines, index, scan);
+    if (grid) {
+      add(grid.clauses, 'item', BREAK.line);
+      index = grid.lastLine;
+      continue;
+    }
     const comparing: Table | null = table && comparesAges(table.columns) ? table : null;
     const turned = comparing ? null : sideBySideAt(lines, index);
     if (turned) {
@@ -107,7 +115,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
       add(fields, kind, lineBreak);
       continue;
     }
-    while (wraps(lines[index] ?? '', lines[index + 1] ?? '')) line += `\n${lines[++index]}`;
+    while (wraps(lines[index] ?? '', lines[index + 1] ?? '', scan)) line += `\n${lines[++index]}`;
     sentencesOf(line.slice(bullet.length)).forEach((text, position) =>
       add([{ text }], kind, position === 0 ? lineBreak : BREAK.sentence),
     );
@@ -154,7 +162,7 @@ function valueBelow(lines: string[], index: number): { clause: Clause; index: nu
 }
 
 /** Whether a mail program, and not the writer, ended the line. */
-function wraps(line: string, next: string): boolean {
+function wraps(line: string, next: string, scan: LineScanner): boolean {
   if (
     line.length < WRAP_WIDTH ||
     line.length > LONGEST_WRAPPED ||
@@ -164,7 +172,22 @@ function wraps(line: string, next: string): boolean {
     return false;
   const isProse = (line.match(/ [a-z]{2}/g)?.length ?? 0) >= 4;
   return (
-    isProse && !BULLET.test(fold(next.slice(0, 12))) && !/[|:]/.test(next.slice(0, 24).replace(/\d:\d/, ''))
+    isProse &&
+    !endsBooking(line, next, scan) &&
+    !BULLET.test(fold(next.slice(0, 12))) &&
+    !/[|:]/.test(next.slice(0, 24).replace(/\d:\d/, ''))
+  );
+}
+
+/** A line that holds a whole booking, above one that holds or begins another. */
+function endsBooking(line: string, next: string, scan: LineScanner): boolean {
+  const [own, other] = [scan(fold(line)), scan(fold(next))];
+  const opensWithRoom = other.rooms[0]?.start === 0 && own.rest.trimEnd().endsWith(TAKEN);
+  return (
+    own.dates.length > 0 &&
+    own.rooms.length > 0 &&
+    other.rooms.length > 0 &&
+    (other.dates.length > 0 || opensWithRoom)
   );
 }
 

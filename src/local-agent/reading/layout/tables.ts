@@ -90,9 +90,11 @@ function numberClauses(cell: string, index: number, columns: Column[], line: str
   const { heading = '', label } = columns[index] ?? {};
   const unknownCount = [fieldClause('rooms', '', '-', line)];
   if (label === 'room') {
-    // After the type or a price, "Room" counts the rooms. In a list of guests it may as well number them.
+    // After the type, or beside a price or nights, "Room" counts the rooms. In a list of guests it may as well number them.
     const counts =
-      cell.length < 3 && index > 0 && (has(columns.slice(0, index), 'room_type') || has(columns, 'rate'));
+      cell.length < 3 &&
+      index > 0 &&
+      (has(columns.slice(0, index), 'room_type') || has(columns, 'rate', 'nights'));
     if (!counts) return [fieldClause('room_no', '', cell, line)];
     return has(columns, 'name') ? unknownCount : [fieldClause('rooms', '', cell, line)];
   }

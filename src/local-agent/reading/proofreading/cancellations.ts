@@ -5,15 +5,18 @@ import {
   matchesOf,
   pattern,
   raw,
+  spanOf,
   textAfter,
   textBefore,
 } from '../../../booking/wording/patterns.js';
 import { CANCELS } from '../statements/hedge-vocabulary.js';
-import { asksOnlyFor, type Check, type Sentence } from './proof.js';
+import { phraseAt } from '../statements/phrases.js';
+import { strayReferences } from './other-requests.js';
+import { asksOnlyFor, type Check, codesOf, type Proof, type Sentence } from './proof.js';
 
 const SPARES = cue(
   'only, just the, keep(?:ing|s)?, remain(?:s|ing)?, the (?:rest|others?), still (?:need|want|com|travell?|requir)[a-z]*',
-  '只[取退有要留], 仅, 保留, 其[余他它], 照[旧常], 不变, のみ, だけ, そのまま, 残り, เฉพาะ, เหมือนเดิม, ที่เหลือ, ยังเอา',
+  '只[取退有要留], 仅, 保留, 其[余他它], 照[旧常], 不变, のみ, だけ, そのまま, 残[りし], เก็บไว้, เฉพาะ, เหมือนเดิม, ที่เหลือ, ยังเอา',
 );
 const OF_OTHER_THINGS = cue(
   'bookings?, reservations?, groups?, files?, departures?, deposit, credit, payment, fee, refund, touch, mind, agents?',
@@ -42,6 +45,7 @@ const lessThanAll: Check = {
       : undefined,
 };
 
+const MAY_CANCEL = /cancel|cxl|annul|取り?消|キャンセル|退掉|ยกเลิก/;
 const VERB = pattern(anyOf('cancel, cancell?ing, cxl', '取消, キャンセル, ยกเลิก'), 'g');
 const BOOKING = anyOf(
   `bookings?, re[sz]erv[a-z]+, bkgs?, rsvn, resv, (?<!(?:meeting|function|conference) )rooms?, rms, stays?, trips?, tours?, groups?, grp, orders?, files?, blocks?, vouchers?, visit, series, departures?, accommodation, hotac,
@@ -117,6 +121,80 @@ const forSome: Check = {
     }),
 };
 
+const STILL_WANTED = cue(
+  `still (?:valid|stands?|on|coming|travell?ing|confirmed), (?:is|are) (?:guaranteed|confirmed), (?:definitely|still) keeping, (?<!(?:previous|old) )status:? confirmed, ^(?:action|status): (?:keep|confirmed), ^(?:keep|confirmed)$, (?:request|cancell?ation)[^.]{0,40}withdrawn, (?<=attempt )failed, restore,
+   (?:do not|don't|never|no) (?:cancel|cxl|act|accept|asked), please don't, rooms?:? no change`,
+  `(?:房间?数?|订单|住宿)[^,。]{0,8}(?:不动|照[旧常原]|维持|有效|继续), (?<!无需|不[用必再])继续保留, 团照走, 不取消, 撤回, 勿释, 先别, 唔好(?!意思), 按错, 有効, 継続, 維持, 復活, 生かし, (?:部屋|名前)だけ, (?:取り?消し|キャンセル)[てはに]?(?:おりません|しない|なさら), 覚えはありません,
+   ยังมีผล, อย่า(?!ง), คงไว้, ตามเดิม, ถอนคำขอ, ไม่เคยขอ`,
+);
+const ASKS_ABOUT_IT = cue(
+  'when, how, (?:can|may|should|shall) (?:i|we), would cancel, on the point of',
+  '要是, 多少钱.*了解, いつまで, 場合, たら(?!、?(?:ご|お)), つもり, 可能性, ときは, สมมติ, ก็ต่อเมื่อ, เงื่อนไขการ, กำลังคิด, มีโอกาส, เกือบ',
+);
+const A_SERVICE = cue(
+  'transfers?, breakfast, dinner, meeting room, porterage, parking, spa, virtual card, early check in',
+  '早餐, 晚宴, 会议室, 停车, 担保, 加购, 送迎, 夕食, 朝食, 駐车场, オプション, รถรับส่ง, อาหารเช้า, ดินเนอร์, สปา',
+);
+const THE_WHOLE = cue(
+  'whole, entire, all, too, also, as well, including, (?:booking|reservation|rooms?) and',
+  '整[单团笔], 一[并起], 连同, 全[室て], も, ทั้งหมด, ด้วย',
+);
+
+const stillWanted: Check = {
+  note: 'The mail may want the booking to stand.',
+  whenAll: ['cancel_booking'],
+  find: (proof) =>
+    proof.requests.length > 1
+      ? undefined
+      : proof.sentences.find((sentence) => {
+          const { rest } = sentence.scan;
+          if (
+            strayReferences(sentence, proof).length > 0 ||
+            /other|another|其[他余]|另|别の|他の|อื่น/.test(rest)
+          )
+            return false;
+          const cancels = MAY_CANCEL.exec(rest);
+          const phrase = cancels ? phraseAt(rest, spanOf(cancels)).words : '';
+          return (
+            STILL_WANTED.test(rest) ||
+            (ASKS_ABOUT_IT.test(phrase) && isOnlyCancelling(sentence, proof)) ||
+            (A_SERVICE.test(phrase) && !THE_WHOLE.test(rest))
+          );
+        }),
+};
+
+function isOnlyCancelling(sentence: Sentence, { sentences }: Proof): boolean {
+  return sentences.every((each) => each === sentence || !MAY_CANCEL.test(each.scan.rest));
+}
+
+const twoLots: Check = {
+  note: 'The mail counts the rooms in two lots, and may cancel only one of them.',
+  whenAll: ['cancel_booking'],
+  find: (proof) =>
+    proof.sentences.find((sentence) => {
+      const counted = sentence.scan.rooms.filter(({ type, count }) => type && count);
+      return (
+        sentence.kind === 'prose' &&
+        new Set(counted.map((room) => codesOf(room, sentence, proof))).size < counted.length
+      );
+    }),
+};
+
+const SOME_OF_IT = cue(
+  'for those who, (?:that|this|one) (?:night|nt), rooms to cancel, some of',
+  '几[位个人间], 部分, 当中, 作废(?=.*为准), 数名, ░のうち, より前, ที่เหลือ, (?:ประเภท|จำนวน)ที่ยกเลิก',
+);
+const CHANGES = cue('amend(?:ment|ed)?, modif[a-z]+, revis[a-z]+', '[更修]改, [变変]更, 异动, แก้ไข');
+
+const underOtherTitle: Check = {
+  note: 'The mail may change the booking, and not cancel it.',
+  whenAll: ['cancel_booking'],
+  find: (proof) =>
+    proof.subject.find(
+      ({ scan: { rest } }) => CHANGES.test(rest) && !hasVerb(rest) && !/cancel/.test(rest),
+    ) ?? proof.sentences.find(({ scan: { rest } }) => proof.requests.length === 1 && SOME_OF_IT.test(rest)),
+};
+
 const TAKES_BACK = cue(
   "(?:ignore|disregard|scratch) (?:that|this|the above), (?:no|wait|actually),? keep it, (?<!(?:not|n't|be) )coming after all",
   '不用取消了, 还是保留',
@@ -128,4 +206,13 @@ const takenBack: Check = {
   find: (proof) => proof.sentences.find(({ scan }) => TAKES_BACK.test(scan.rest)),
 };
 
-export const CANCELLATION_CHECKS = [takenBack, lessThanAll, ofSomethingElse, notAsked, forSome];
+export const CANCELLATION_CHECKS = [
+  takenBack,
+  lessThanAll,
+  ofSomethingElse,
+  notAsked,
+  forSome,
+  twoLots,
+  stillWanted,
+  underOtherTitle,
+];

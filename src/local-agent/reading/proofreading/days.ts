@@ -1,10 +1,12 @@
+import { partsOf } from '../../../booking/wording/calendar.js';
 import type { CuedDate } from '../../../booking/wording/date-roles.js';
 import { MONTH } from '../../../booking/wording/date-vocabulary.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
-import { cue, pattern } from '../../../booking/wording/patterns.js';
+import { cue, matchesOf, pattern } from '../../../booking/wording/patterns.js';
+import { yearOf } from '../../../booking/wording/years.js';
 import { needsNoRoom, phraseAt } from '../statements/phrases.js';
 import { isOfSomethingElse } from './journeys.js';
-import { asksAnyOf, type Check, givesStay, type Proof, type Sentence, valuesOf } from './proof.js';
+import { asksAnyOf, type Check, givesStay, newStays, type Proof, type Sentence, valuesOf } from './proof.js';
 import { isDay, isWeekdayAlone, liesWithin } from './stay-days.js';
 
 const A_MONTH = pattern(`${MONTH}|月|month|เดือน`);
@@ -88,4 +90,21 @@ const noMonth: Check = {
   },
 };
 
-export const DAY_CHECKS = [strayDay, unwantedNight, noMonth];
+const A_YEAR = /令和\s?\d\d?(?=年)|(?<=民国\s?)1\d\d|(?<=[พค]\.?ศ\.?\s?)2[05]\d\d|(?<!\d)20\d\d(?=年)/g;
+
+const twoYears: Check = {
+  note: 'The mail gives the year in two calendars, and they differ.',
+  find(proof) {
+    const years = newStays(proof).flatMap(({ arrival, departure }) =>
+      [arrival, departure].map((end) => partsOf(end).year),
+    );
+    return proof.sentences.filter(givesStay).find(({ folded }) => {
+      const named = matchesOf(A_YEAR, folded).map(([words]) => yearOf(words, proof.today) ?? 0);
+      return (
+        years.length > 0 && named.some((year) => year >= partsOf(proof.today).year && !years.includes(year))
+      );
+    });
+  },
+};
+
+export const DAY_CHECKS = [twoYears, strayDay, unwantedNight, noMonth];

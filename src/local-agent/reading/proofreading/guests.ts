@@ -1,6 +1,6 @@
 // A party is often described and not counted. What the words show at the least must still fit the rooms.
-import { NUMBER, numbersIn } from '../../../booking/wording/numbers.js';
-import { anyOf, cue, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
+import { NUMBER, numberOf, numbersIn } from '../../../booking/wording/numbers.js';
+import { anyOf, blankOut, cue, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
 import { type Check, namesIn, type Proof, type Sentence, valuesOf } from './proof.js';
 
 const GROWN = '(?:grown(?: up)?|adult)';
@@ -11,25 +11,32 @@ const PEOPLE = anyOf(
 const COUPLES = anyOf('couples', '对(?:夫妻|夫妇|情侣), 组のご?夫婦, คู่');
 const PAIR = anyOf(
   '(?:both (?:of )?)?(?:my|our|his|her) (?:parents|in laws|grandparents)',
-  '(?<![个位])我?(?:爸妈|父母|公婆|岳父母), (?<!对)(?:我们)?夫妻俩?, 両親, 夫婦, พ่อแม่',
+  '(?<![个位])我?(?:爸妈|父母|公婆|岳父母), (?<!对)(?:我们)?夫妻俩?, 両親, 夫婦, (?:คุณ)?พ่อ(?:กับ|และ)?(?:คุณ)?แม่',
 );
 const ONE = anyOf(
   `myself, me, i, (?:my|our|his|her) (?:(?:wife|husband)(?:\\s[a-z]+(?=,))?|partner|fianc[eé]+|(?:girl|boy)friend|mum|mom|dad|aunt|uncle|(?:grand)?(?:mother|father)(?: in law)?|(?:brother|sister)(?: in law)?|colleague|friend|cousin|${GROWN} (?:son|daughter))`,
-  '我?(?:先生|太太|老公|老婆|爱人|爸爸|妈妈|母亲|父亲|婆婆|岳母|岳父|姐姐|妹妹|哥哥|弟弟), 我(?![们的司社]), 私(?![たど]), 妻, 夫, 主人, 母, 父, 姉, 妹, 兄, 弟',
+  '我?(?:先生|太太|老公|老婆|爱人|爸爸|妈妈|母亲|父亲|婆婆|岳母|岳父|姐姐|妹妹|哥哥|弟弟), 我(?![们的司社]), 私(?![たど]), 妻, 夫, 主人, 母, 父, 姉, 妹, 兄, 弟, ผม, ดิฉัน, ภรรยา, สามี, แฟน',
 );
 const MEMBER = raw`(?:(?:(?:my|our|his|her)\s)?${NUMBER}\s?(?:${PEOPLE}|${COUPLES})|${PAIR}|${ONE})`;
 const ANY_MEMBER = pattern(MEMBER, 'g');
-const PARTY = pattern(
-  raw`${MEMBER}(?:(?:,?\s(?:and|plus|with)\s|,\s?|,?还有|[、和跟与带と])${MEMBER}){0,9}`,
+const LISTED_MEMBERS = pattern(
+  raw`${MEMBER}(?:(?:,?\s(?:and|plus|with)\s|,\s?|,?还有|[、和跟与带と]|\s?(?:กับ|และ))${MEMBER}){0,9}`,
   'g',
 );
 const [IS_PAIR, IS_COUPLES, IS_ONE] = [pattern(PAIR), pattern(COUPLES), pattern(`^${ONE}$`)];
 const ALL_OF_US = pattern(
-  raw`(?:we are|we're|all|there (?:are|will be))\s(${NUMBER})(?=\s(?:of us|in|from|adult)|[,.]|$)`,
+  raw`(?:we are|we're|all|there (?:are|will be))\s(${NUMBER})(?=\s(?:of us|of them|in|from|adult)|[,.]|$)`,
 );
 const BY_SEX = pattern(raw`(?:ชาย|男性?)\s?\d\d?[^\d]{0,20}(?:หญิง|女性?)\s?\d\d?|\d\d?男\d\d?女`);
-const TWO_TEENS = pattern(
-  raw`(?:boys|girls|sons|daughters|teen(?:ager)?s|kids|children)[\s,(]+(?:age[ds] )?1[2-9] (?:and|&) 1[2-9]|(?:1[2-9]|十[二三四五六七八九])[岁歳][^。]{1,6}(?:1[2-9]|十[二三四五六七八九])[岁歳]`,
+const OFFSPRING = cue(
+  'boys?, girls?, sons?, daughters?, teen(?:ager)?s?, kids, children',
+  '儿子, 女儿, 孩子, 息子, 娘, 子供, 子ども, ลูก(?:ชาย|สาว)',
+);
+/** From twelve a child needs a bed, and past this a number is hardly an age. */
+const BED_AGES = { first: 12, last: 29 };
+const AGE = pattern(raw`${NUMBER}(?=\s?(?:$|[,.)&]|and\b|years?|yrs?|周?[岁歳才]|ขวบ|ปี))`, 'g');
+const GUEST_AND_OTHERS = pattern(
+  raw`(?:\b(?:mrs?|ms|miss|dr)\.?(?:\s[a-z]+){0,3}\s(?:and|plus|\+)\s?|(?:ほか|他)(?:大人)?)(${NUMBER})\s?(?:${PEOPLE}|${anyOf('adults?, adt, pax, others', '名')})`,
 );
 const MARRIED = /mr\.? (?:and|&) mrs\.? [a-z]{3,}(?![a-z]| [a-z]{3})/g;
 const TWO_IN_ONE = cue(
@@ -55,9 +62,9 @@ const CHILDREN = cue(
 );
 const JOINS = cue(
   'also (?:coming|joining|staying), (?:coming|joining|staying) (?:also|too|as well)',
-  '也(?:一起|要)[来住去]',
+  '也(?:一起|要)[来住去], มา(?:นอน|พัก).{0,16}ด้วย',
 );
-const THE_WRITER = /^(?:myself|me|i|我|私)$/;
+const THE_WRITER = /^(?:myself|me|i|我|私|ผม|ดิฉัน)$/;
 
 function headsOf(member: string): number {
   if (IS_PAIR.test(member) && !IS_COUPLES.test(member)) return 2;
@@ -65,15 +72,28 @@ function headsOf(member: string): number {
   return (numbersIn(member)[0] ?? 1) * (IS_COUPLES.test(member) ? 2 : 1);
 }
 
+/** "The boys are fifteen and seventeen", "the kids (Ada 15, Ben 13)". */
+function bedAgesIn({ folded, scan }: Sentence): number[] {
+  const from = folded.search(OFFSPRING);
+  const words = from < 0 ? '' : blankOut(folded, [...scan.dates, ...scan.rooms, ...scan.money]).slice(from);
+  return matchesOf(AGE, words)
+    .map(([age]) => numberOf(age))
+    .filter((age) => age >= BED_AGES.first && age <= BED_AGES.last);
+}
+
 /** The sentence at which the grown-ups outnumber the beds. Those who are "also coming" join the party before them. */
-function grownUpTooMany(sentences: Sentence[], beds: number): Sentence | undefined {
+function grownUpTooMany(sentences: Sentence[], beds: number, stated: number): Sentence | undefined {
   let known = 0;
   const couples = new Set<string>();
-  return sentences.find(({ folded, scan: { rest } }) => {
+  return sentences.find((sentence) => {
+    const {
+      folded,
+      scan: { rest },
+    } = sentence;
     if (ELSEWHERE.test(rest)) return false;
     // Ages are blanked out with the other numbers, and tell grown daughters from small ones.
     const words = /aged? |ages /.test(folded) ? folded : rest;
-    const parties = matchesOf(PARTY, words).map(([party]) =>
+    const parties = matchesOf(LISTED_MEMBERS, words).map(([party]) =>
       matchesOf(ANY_MEMBER, party).map(([member]) => member),
     );
     const heads = (members: string[]): number => members.reduce((sum, member) => sum + headsOf(member), 0);
@@ -82,10 +102,14 @@ function grownUpTooMany(sentences: Sentence[], beds: number): Sentence | undefin
       (sum, each) => sum + each,
       0,
     );
+    const teens = parties.flat().some((member) => OFFSPRING.test(member)) ? 0 : bedAgesIn(sentence).length;
+    // Two adults are the parents. A greater number may have counted their children.
+    const adults = stated === 2 && teens > 1 ? stated : 0;
     for (const [couple] of matchesOf(MARRIED, rest)) couples.add(couple);
     known = Math.max(
       known + joining,
-      TWO_TEENS.test(folded) ? Math.max(known, ...parties.map(heads)) + 2 : 0,
+      teens > 0 ? Math.max(known, ...parties.map(heads), adults) + teens : 0,
+      1 + (numbersIn(GUEST_AND_OTHERS.exec(folded)?.[1] ?? '')[0] ?? 0),
       couples.size * 2,
       ...parties.map(heads),
       counted,
@@ -127,7 +151,10 @@ const crowded: Check = {
     const places = placesOf(proof);
     if (!places) return undefined;
     const shared = proof.sentences.some(({ folded }) => CHILDREN.test(folded)) ? places.shared : 0;
-    return grownUpTooMany(proof.sentences, places.beds) ?? nameTooMany(proof.sentences, places.beds + shared);
+    return (
+      grownUpTooMany(proof.sentences, places.beds, Number(valuesOf(proof.facts, 'adults')[0] ?? 0)) ??
+      nameTooMany(proof.sentences, places.beds + shared)
+    );
   },
 };
 

@@ -12,7 +12,7 @@ const SETS_OUT = cue(
 );
 const COMES_STRAIGHT = cue(
   '(?:straight|directly) to (?:you|(?:the|your) hotel), (?:you|(?:the|your) hotel) (?:the same|that) (?:day|evening|night), airport (?:to )?(?:hotel|htl)',
-  '当[天晚日](?:入住|到店), 直接[去到来回]贵?(?:酒店|饭店), ホテルへ直行, ตรงไปโรงแรม',
+  '当[天晚日](?:入住|到店), 直接(?:打车|坐车)?[去到来回](?:贵|你们)?(?:酒店|饭店), 当晚就住, ホテルへ直行, ตรงไปโรงแรม',
 );
 const BEGINS_OR_ENDS_TRIP = cue(
   '(?:fl(?:y|ies|ying|ight)) (?:home|back), (?:return|outbound|homeward|inbound) flight, land(?:s|ing)?',

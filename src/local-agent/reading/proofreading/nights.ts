@@ -55,15 +55,17 @@ const countedBack = ofOneStay(
 );
 
 const LAST_NIGHT = pattern(
-  raw`${anyOf('(?:last|final) night', '最后一晚, 最終泊')}(?:\s(?:is|on|being|the)|[\s:是为は])*$`,
+  raw`${anyOf('(?:last|final) night', '最后一晚, 末晚, 最終泊, 最后の夜, คืนสุดท้าย')}(?:\s(?:is|on|being|the|in|at|hotel)|[\s:是为は])*$`,
 );
 const NIGHTS_OF = /nights (?:of|from) (?:the )?$/;
 
 const lastNight = ofOneStay(
   'The last date may be the last night, and not the check-out.',
-  ({ scan: { dates, rest } }, stay, { facts }) =>
+  ({ folded, scan: { dates, rest } }, stay, { facts }) =>
     dates.some((date) => {
-      const lead = textBefore(rest, date.start);
+      const lead = textBefore(folded, date.start);
+      if (lead.endsWith('住到') && /^晚上?(?!退|[走离])/.test(folded.slice(date.end)))
+        return isDay(date, stay.departure);
       if (LAST_NIGHT.test(lead)) return !isDay(date, addDays(stay.departure, -1)) && !isWeekdayAlone(date);
       return (
         date.link === 'range' &&

@@ -1,6 +1,14 @@
 import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
-import { anyOf, cue, matchesOf, pattern, raw, textBefore } from '../../../booking/wording/patterns.js';
-import { type Check, givesValues } from './proof.js';
+import {
+  anyOf,
+  cue,
+  matchesOf,
+  pattern,
+  raw,
+  textAfter,
+  textBefore,
+} from '../../../booking/wording/patterns.js';
+import { type Check, givesRooms, givesValues, valuesOf } from './proof.js';
 
 /** A number with no noun of its own, or with a unit of the stay. */
 const UNEXPLAINED = pattern(
@@ -31,4 +39,42 @@ const strayNumber: Check = {
   },
 };
 
-export const NUMBER_CHECKS = [strayNumber];
+const NUMBER_AFTER =
+  /^\s?[-:=(x*]?\s?\d\d?(?![\d%/+]|[.,:]\d|\s?[a-z\u0e00-\u0e7f\u3040-\u9fff]|[.)]\s?[a-z])/;
+
+/** "Floor 2 twin 6" and "pax 10 June 17" can each be cut in two ways, and the wrong one leaves a number over. */
+const numberLeftOver: Check = {
+  note: 'A date or a room has a number on both sides of it.',
+  whenAny: ['new_booking', 'amend_booking'],
+  find: (proof) =>
+    proof.sentences.filter(givesValues).find(({ scan: { dates, rooms, quantities, rest }, folded }) =>
+      [...dates, ...rooms, ...quantities.filter(({ kind }) => kind !== 'children')].some(({ start, end }) => {
+        const opensWithNumber = /^\d.*\D$/.test(folded.slice(start, end));
+        const isUncounted = rooms.some((room) => room.start === start && room.type && room.count === null);
+        return (opensWithNumber || isUncounted) && NUMBER_AFTER.test(textAfter(rest, end));
+      }),
+    ),
+};
+
+const MOST_ROOMS_UNSAID = 99;
+
+const countOfSomethingElse: Check = {
+  note: 'What was taken for the number of rooms may be a year or a room number.',
+  whenAny: ['new_booking', 'amend_booking'],
+  find(proof) {
+    const years = proof.stays.map(({ departure }) => Number(departure.slice(2, 4)));
+    const isVouchedFor = valuesOf(proof.facts, 'adults', 'total').length > 0;
+    return proof.sentences.filter(givesRooms).find(({ scan: { rooms, dates }, folded }) =>
+      rooms.some(({ count, start, end }) => {
+        const words = folded.slice(start, end);
+        if (isVouchedFor || count === null || !/^\d+\s?[^\s\dx*]+$/.test(words) || /[间室]|s$/.test(words))
+          return false;
+        return (
+          count > MOST_ROOMS_UNSAID || (years.includes(count) && dates.some((date) => start - date.end === 1))
+        );
+      }),
+    );
+  },
+};
+
+export const NUMBER_CHECKS = [strayNumber, numberLeftOver, countOfSomethingElse];

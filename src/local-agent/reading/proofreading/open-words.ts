@@ -5,7 +5,7 @@ import { isWeekdayAlone } from './stay-days.js';
 
 const UNSURE = pattern(
   anyOf(
-    `(?<=[a-z] )(?<!(?:in|for|of|our|the|early|late|mid|next|this|and|to) )may(?= [a-z])(?! (?:i|we|have [a-z]+d) ), might, maybe, perhaps, possibly, probably, either(?! way| side| party), depend(?:s|ing)?, unsure, torn, hesitat[a-z]+,
+    `(?<=[a-z] )(?<!(?:in|for|of|our|the|early|late|mid|next|this|and|to) )may(?= [a-z])(?! (?:i|we|have [a-z]+d|be (?:used|stored|processed|shared|privileged|legally)) ), might, maybe, perhaps, possibly, probably, either(?! way| side| party), depend(?:s|ing)?, unsure, torn, hesitat[a-z]+,
      not (?:yet )?(?:sure|certain|decided|fixed|final), undecided, tb[acd], provisional(?:ly)?, tentative(?:ly)?, (?:un)?likely,
      (?:have|has)(?:n't| not) (?:yet )?(?:decided|settled|fixed), (?:don't|do not) (?:yet )?know, could (?:be|change|also), still (?:deciding|open|waiting)`,
     '可能(?![でなか性]), 也许, 或许, 说不定, 不一定, 不确定, 看情况, 再定, [没未]有?(?:确?定|决定|想好), 还没(?:告诉|说好?), ยัง(?:สรุป|กำหนด|ระบุ).{0,10}ไม่ได้, 待定, 暂定, 犹豫, 纠结, 迷って, ลังเล, かもしれ, 可能性, 次第, によっては, 決まっていま, 決まってお, อาจ(?!ารย์), ไม่แน่, ยังไม่(?:ได้)?(?:สรุป|กำหนด|ตัดสิน|ทราบ)',
@@ -63,7 +63,7 @@ const choice: Check = {
 };
 
 const OTHER_LENGTH = cue(
-  '(?:stay(?:s|ing)?) (?:on|longer|behind), (?:days?|nights?) (?:earlier|later|longer)(?! than (?:i|we) (?:first |had )?(?:said|thought)), (?:extra|additional|more|further) (?:days?|nights?), (?:check (?:in|out)|arrive|leave) (?:on )?the (?:day|night|evening|morning) (?:before|after), (?:leav(?:e|es|ing)|arriv(?:e|es|ing)|com(?:e|es|ing)|join(?:s|ing)?(?: us)?) (?:earlier|later|sooner)',
+  '(?:stay(?:s|ing)?) (?:on|longer|behind), (?:days?|nights?) (?:earlier|later|longer)(?! than (?:i|we) (?:first |had )?(?:said|thought)), (?:extra|additional|more|further) (?:days?|nights?), days? (?:before|after) (?:the (?:rest|others)|us), (?:check (?:in|out)|arrive|leave) (?:on )?the (?:day|night|evening|morning) (?:before|after), (?:leav(?:e|es|ing)|arriv(?:e|es|ing)|com(?:e|es|ing)|join(?:s|ing)?(?: us)?) (?:earlier|later|sooner)',
   '[多少]住, [早晚](?:[一两几]天|走), 提前[一两几]天[走离退], 先走, 提前(?:回国|离开), 先に(?:帰|チェックアウト|出発), 延泊, 前泊, 後泊, 日遅れ, พักต่อ, กลับก่อน, ตามมา',
 );
 const TERMS = cue(
@@ -95,6 +95,17 @@ const onCondition: Check = {
     sentences.find((each) => givesValues(each) && matchesOf(IF, each.scan.rest).length > 0),
 };
 
+const NOT_CHOSEN = cue(
+  "(?:(?:not|n't) (?:yet )?(?:know|sure|decided)|to ask) which(?! (?:flight|terminal|floor|card|address|airport|hotel|of you))",
+  '[没未]有?(?:确?定|决定|想好).{0,3}哪[个天种], どちら[^。]{0,10}(?:未定|決まって[いお][まりな])',
+);
+
+const notChosen: Check = {
+  note: 'The mail leaves a choice open.',
+  whenAny: ['new_booking', 'amend_booking'],
+  find: (proof) => proof.sentences.find(({ scan }) => NOT_CHOSEN.test(scan.rest)),
+};
+
 const GUESSED = cue('(?:my|a|rough|best|an) (?:guess|estimate), guesstimate, ballpark', '估计的, 预估, 概算');
 
 const guessed: Check = {
@@ -108,8 +119,8 @@ const guessed: Check = {
 };
 
 const MISTAKEN = cue(
-  'wrong (?:month|dates?|day|year|week|room)',
-  '[选填订写]错.{0,2}(?:日期|月|房型), (?:日程|日付|月)を間違',
+  'wrong (?:month|dates?|day|year|week|room), (?:dates?|room type|numbers?) (?:above )?(?:is|are) wrong',
+  '[选填订写]错.{0,2}(?:日期|月|房型), (?:日期|房型)不对, (?:日程|日付|月)を間違',
 );
 
 const mistaken: Check = {
@@ -118,13 +129,13 @@ const mistaken: Check = {
   find: (proof) => proof.sentences.find(({ scan }) => MISTAKEN.test(scan.rest)),
 };
 
-const NOT_FIRM = cue(
+const OPEN_STATUS = cue(
   'draft, declined, rejected, expired, quot(?:e|ation), no show, modified, awaiting approval, tentative, provisional, optional, option, on hold, wait list(?:ed)?, tb[cd], not (?:needed|required|confirmed), unconfirmed',
   '草稿, 失效, 待支付, 待审, 暂定, 候补, 待定, 未定, 不需要, 仮[押予], キャンセル待ち, ยังไม่ยืนยัน',
 );
 const LONGEST_STATUS = 28;
 
-const notFirm: Check = {
+const openStatus: Check = {
   note: 'A row or a status marks the booking as not firm.',
   whenAny: ['new_booking'],
   find: (proof) =>
@@ -132,9 +143,18 @@ const notFirm: Check = {
       ({ kind, label, folded }) =>
         (label === 'action' || (kind === 'row' && !label)) &&
         folded.length <= LONGEST_STATUS &&
-        NOT_FIRM.test(folded) &&
+        OPEN_STATUS.test(folded) &&
         !OF_SOMETHING_ELSE.test(folded),
     ),
 };
 
-export const OPEN_WORD_CHECKS = [notFirm, mistaken, unsure, guessed, choice, onCondition, otherLength];
+export const OPEN_WORD_CHECKS = [
+  openStatus,
+  mistaken,
+  unsure,
+  guessed,
+  choice,
+  notChosen,
+  onCondition,
+  otherLength,
+];

@@ -3,6 +3,7 @@ import { addDays } from '../../../booking/wording/calendar.js';
 import { fold } from '../../../booking/wording/fold.js';
 import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
+import { IS_KEPT } from '../statements/unchanged.js';
 import {
   asksAnyOf,
   type Check,
@@ -14,10 +15,9 @@ import {
   valuesOf,
 } from './proof.js';
 
-export const STANDS = cue(
-  `unchanged, unchgd?, unaffected, not affected, no (?:changes?|chg), as (?:it |they )?(?:is|are|was|booked|planned|before|normal), remains?, stands?, stays?, keep(?:ing|s)?, go(?:es|ing)? ahead, still (?:on|stands?|going|coming|travell?ing),
-   (?:do not|don't|not to) (?:touch|cancel|change), (?:is|are) (?:fine|ok|perfect), leave, separate(?:ly)? from, replaces?, duplicate of, but not, instead of, same as, thanks? (?:you )?for, like, last (?:year|time|month)`,
-  '不[变动受], 不[要用][动改取], 照[旧常留], 保留, 维持, 没有?变, そのまま, 予定[ど通], 変更(?:は|なし), เดิม',
+/** Another booking may also be named as a model, or to tell the two apart. */
+const ONLY_COMPARED = cue(
+  'still (?:on|going|coming|travell?ing), separate(?:ly)? from, replaces?, duplicate of, but not, instead of, thanks? (?:you )?for, like, last (?:year|time|month)',
 );
 const BOOKINGS = pattern(
   raw`(?<!of\s(?:the|our|my)\s|第)(?![五十]一)(${NUMBER})\s?(?:${anyOf('(?:(?:new|separate|short|firm|more|guaranteed) ){0,2}(?:bookings|reservations|stays|groups|departures|files|fits?)', '[个笔张]?新?(?:订单|团(?![员友])|单(?![人间床])), (?<!路.)段, 件, รายการ')})`,
@@ -49,7 +49,8 @@ const otherBooking: Check = {
   find: (proof) =>
     proof.sentences.find(
       (sentence) =>
-        strayReferences(sentence, proof).length > 0 && !STANDS.test(fold(sentence.evidence.quote)),
+        strayReferences(sentence, proof).length > 0 &&
+        ![IS_KEPT, ONLY_COMPARED].some((words) => words.test(fold(sentence.evidence.quote))),
     ),
 };
 

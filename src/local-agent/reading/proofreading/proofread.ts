@@ -3,8 +3,13 @@
 import type { MailRequest } from '../../../booking/questions/facts.js';
 import type { ParsingData } from '../../../booking/questions/question-data.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
+import type { Evidence } from '../../../mail/findings.js';
+import { qualmIn } from '../gist/qualms.js';
 import { CANCELLATION_CHECKS } from './cancellations.js';
-import { CHANGE_CHECKS } from './changes.js';
+import { CHANGE_SCOPE_CHECKS } from './change-scope.js';
+import { CHANGED_AMOUNT_CHECKS } from './changed-amounts.js';
+import { CHANGED_ROOM_CHECKS } from './changed-rooms.js';
+import { CHANGED_STAY_CHECKS } from './changed-stay.js';
 import { DAY_CHECKS } from './days.js';
 import { GUEST_CHECKS } from './guests.js';
 import { JOURNEY_CHECKS } from './journeys.js';
@@ -29,6 +34,7 @@ import { LINE_CHECKS } from './room-lines.js';
 import { ROOM_TYPE_CHECKS } from './room-types.js';
 import { SUBJECT_CHECKS } from './subject.js';
 import { SUM_CHECKS } from './sums.js';
+import { isUnexplained } from './unexplained.js';
 import { WEEKDAY_CHECKS } from './weekdays.js';
 
 const CHECKS: Check[] = [
@@ -42,7 +48,10 @@ const CHECKS: Check[] = [
   ...NIGHT_CHECKS,
   ...OPEN_WORD_CHECKS,
   ...NUMBER_CHECKS,
-  ...CHANGE_CHECKS,
+  ...CHANGED_STAY_CHECKS,
+  ...CHANGED_ROOM_CHECKS,
+  ...CHANGED_AMOUNT_CHECKS,
+  ...CHANGE_SCOPE_CHECKS,
   ...CANCELLATION_CHECKS,
   ...SUM_CHECKS,
   ...PURPOSE_CHECKS,
@@ -67,9 +76,8 @@ export function proofread(
   const isEnquiry = (sentence: Sentence): boolean =>
     sentence.facts.length === 0 &&
     asked.some(({ evidence }) => sentence.evidence.quote.includes(evidence.quote));
-  const all = partsToProofread(mail.parts)
-    .flatMap((part) => sentencesOf(part, facts, scan))
-    .filter((each) => !isEnquiry(each));
+  const parts = partsToProofread(mail.parts);
+  const all = parts.flatMap((part) => sentencesOf(part, facts, scan)).filter((each) => !isEnquiry(each));
   const proof: Proof = {
     today,
     roomTypes: hotel.room_types,
@@ -85,8 +93,22 @@ export function proofread(
     if (!sentence) continue;
     const doubted =
       requests.find((each) => each.facts.some((fact) => sentence.facts.includes(fact))) ?? requests[0];
-    const doubt = { field: null, kind: 'ambiguous' as const, note: check.note, evidence: sentence.evidence };
-    return read.map((each) => (each === doubted ? { ...each, doubts: [doubt] } : each));
+    return withDoubt(read, doubted, check.note, sentence.evidence);
+  }
+  for (const request of new Map(requests.map((each) => [each.type, each])).values()) {
+    const qualm = qualmIn(parts, request.type, isUnexplained(request.type, proof));
+    if (qualm) return withDoubt(read, request, 'This wording may leave the request open.', qualm);
   }
   return read;
+}
+
+function withDoubt(
+  read: MailRequest[],
+  doubted: MailRequest | undefined,
+  note: string,
+  evidence: Evidence,
+): MailRequest[] {
+  return read.map((each) =>
+    each === doubted ? { ...each, doubts: [{ field: null, kind: 'ambiguous', note, evidence }] } : each,
+  );
 }

@@ -42,7 +42,7 @@ const notAsked: Check = {
 };
 
 const NOT_FIRM = cue(
-  'pencil(?: [a-z]+)? in, wait list (?:us|me|them|░), on option, provided (?:the|we|you|they|it), (?:your )?sister (?:hotel|property)',
+  'pencil(?: [a-z]+)? in, wait list (?:us|me|them|░), on option, provided (?:the|we|you|they|it|our|my|his|her|their), subj to(?! av), (?:your )?sister (?:hotel|property)',
   '仮(?:予约|押さえ), 没有?最终确[定认], 如果?没有[^。]{0,12}就(?:不[要订用]|算了), ยังไม่(?:คอนเฟิร์ม|ยืนยัน)',
 );
 

@@ -9,7 +9,15 @@ import {
   textBefore,
 } from '../../../booking/wording/patterns.js';
 import { isSetAside, phraseAt } from '../statements/phrases.js';
-import { type Check, codesOf, givesRooms, givesValues, type Sentence } from './proof.js';
+import {
+  type Check,
+  codesOf,
+  givesRooms,
+  givesValues,
+  type Proof,
+  type Sentence,
+  valuesOf,
+} from './proof.js';
 
 const FURTHER = cue(
   'also, too, as well, another, second, third, additional, extra, separate, own, more',
@@ -85,7 +93,7 @@ const otherRooms: Check = {
   whenAll: ['new_booking'],
   find(proof) {
     const { booked } = proof;
-    const total = [...booked.values()].reduce((sum, count) => sum + count, 0);
+    const total = roomTotal(proof);
     return proof.sentences.find((sentence) =>
       sentence.scan.rooms.some((room) => {
         const codes = codesOf(room, sentence, proof);
@@ -130,4 +138,48 @@ const unclearSum: Check = {
     ),
 };
 
-export const ROOM_COUNT_CHECKS = [unclearSum, roomEach, otherRooms, furtherRoom];
+const BARE_TOTAL = pattern(
+  raw`^\W{0,4}${anyOf('total, ttl', '[合总]?计, 共计?, รวม')}[\s:=.|]+(\d{1,3})[\s.|]*$`,
+);
+
+/** A total of this many times the rooms counts the guests. */
+const GUESTS_PER_ROOM = 1.5;
+
+const otherTotal: Check = {
+  note: 'The rooms do not add up to the total below them.',
+  whenAll: ['new_booking'],
+  find(proof) {
+    const [rooms, heads] = [roomTotal(proof), valuesOf(proof.facts, 'adults').map(Number)];
+    return proof.sentences.find(({ folded }, index) => {
+      const total = Number(BARE_TOTAL.exec(folded)?.[1] ?? rooms);
+      const above = proof.sentences[index - 1];
+      return (
+        total !== rooms &&
+        total < rooms * GUESTS_PER_ROOM &&
+        !heads.includes(total) &&
+        above !== undefined &&
+        givesRooms(above)
+      );
+    });
+  },
+};
+
+const OWN_ROOMS = cue(
+  "(?:separate|individual) rooms, own rooms?(?= each), (?:not|n't|no) (?:be |to )?shar(?:e|ing)(?= (?:a |the )?room|[.,]|$)",
+  '部屋は[^。]{0,10}别々, (?<!不方便|不想|不用|不)分开住, 不[能可要]?[同合]住, แยกห้อง',
+);
+
+const oneForAll: Check = {
+  note: 'The guests want rooms of their own, and the booking has one.',
+  whenAll: ['new_booking'],
+  find: (proof) =>
+    roomTotal(proof) === 1 && !proof.booked.has('SGL')
+      ? proof.sentences.find(({ scan }) => OWN_ROOMS.test(scan.rest))
+      : undefined,
+};
+
+function roomTotal({ booked }: Proof): number {
+  return [...booked.values()].reduce((sum, count) => sum + count, 0);
+}
+
+export const ROOM_COUNT_CHECKS = [otherTotal, oneForAll, unclearSum, roomEach, otherRooms, furtherRoom];

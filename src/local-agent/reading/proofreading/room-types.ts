@@ -22,7 +22,7 @@ const roomInPassing: Check = {
 
 const NOT_INSISTED_ON = pattern(`\\?|if |如|若|หาก|ถ้า|${EMPTY_BOX}`);
 
-const ONE_BED = cue('(?:one|a) (?:big|large) bed', 'ベッド[1一][台つ]の');
+const ONE_BED = cue('(?:one|a) (?:big|large) bed', 'ベッド[1一][台つ]の, [须要]一张大床');
 
 const otherBeds: Check = {
   note: 'The mail also names a kind of room or bed that is not in the booking.',

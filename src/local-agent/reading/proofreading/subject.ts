@@ -10,7 +10,7 @@ import { fallsOn } from './stay-days.js';
 import { strayReferences } from './other-requests.js';
 import { type Check, newStays } from './proof.js';
 
-const LONE_MONTH = pattern(
+const ANY_MONTH = pattern(
   raw`(?<!(?:mrs?|ms|miss|dr)\.?\s)(?=[a-z])${MONTH}|(?<![\d个ヶか])(\d\d?|${HAN_NUMBER})月`,
   'g',
 );
@@ -26,7 +26,7 @@ const otherDay: Check = {
     return proof.subject.find(({ scan: { dates, rest } }) => {
       if (stays.length === 0 || OTHER_EVENT.test(rest)) return false;
       const dated = dates.filter((date) => hasMonth(date) && date.cue?.role !== 'other');
-      const named = matchesOf(LONE_MONTH, rest).map(([words, number]) =>
+      const named = matchesOf(ANY_MONTH, rest).map(([words, number]) =>
         number ? numberOf(number) : monthOf(words),
       );
       return (

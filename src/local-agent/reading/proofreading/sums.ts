@@ -64,4 +64,25 @@ const straySum: Check = {
   },
 };
 
-export const SUM_CHECKS = [straySum];
+const THE_WHOLE = cue(
+  '(?:full|whole|entire|total) (?:amount|sum|cost|price), in full',
+  '全[款额部]房?费?(?=[是为共:░]), ยอดเต็ม',
+);
+
+const partForWhole: Check = {
+  note: 'The sum that the mail calls the whole price does not follow from its rate.',
+  whenAll: ['new_booking'],
+  find(proof) {
+    const costs = proof.requests.map((request) => accountedSums(request).cost);
+    const wholes = [...costs, Decimal.sum(...costs)].map((sum) => sum.toFixed(2));
+    if (costs.some((cost) => cost.isZero())) return undefined;
+    return proof.sentences.find((each) => {
+      const sums = THE_WHOLE.test(each.scan.rest) ? sumsIn(each) : [];
+      return (
+        sums.length === 1 && !wholes.includes(sums[0] ?? '') && valuesOf(each.facts, 'rate').length === 0
+      );
+    });
+  },
+};
+
+export const SUM_CHECKS = [straySum, partForWhole];

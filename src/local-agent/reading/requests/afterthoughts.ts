@@ -1,6 +1,7 @@
 // Wording that changes a new booking and holds no date or room type of its own, so that nothing else would notice it.
 import { NUMBER } from '../../../booking/wording/numbers.js';
 import { cue, raw } from '../../../booking/wording/patterns.js';
+import { POSTSCRIPT } from '../layout/passages.js';
 import type { Statement } from '../statements/statement.js';
 import { maySameDay } from './draft.js';
 import type { Findings } from './findings.js';
@@ -35,7 +36,7 @@ const AFTERTHOUGHTS: Afterthought[] = [
   {
     note: 'The mail takes the request back, or asks to wait.',
     words: cue(
-      raw`(?:forget|ignore|disregard|scrap) (?:all )?(?:the above|that|this request), hold off, (?:do not|don't) (?:finali[sz]e|process|proceed|confirm)(?= (?:it |this |anything )?(?:yet|until|before)), wait (?:for|until) (?:my|our|i|we)`,
+      raw`(?:forget|ignore|disregard|scrap) (?:all )?(?:the above|that|this request), hold off, (?:do not|don't) (?:finali[sz]e|process|proceed|confirm)(?= (?:it |this |anything )?(?:yet|until|before)), wait (?:for|until) (?:my|our|i|we|you hear), not (?:yet )?(?:been )?(?:approved|signed off)`,
       '先别(?=[订定下确处安留]|急), 等我(?:通知|确认|消息), 以上作废',
     ),
   },
@@ -60,7 +61,6 @@ const AFTERTHOUGHTS: Afterthought[] = [
   },
 ];
 
-const POSTSCRIPT = /^\s*(?:p\.?\s?s\b|追伸|又及|ป\.?ล)/;
 const MOVES_AN_END = cue('leav(?:e|ing), arriv(?:e|ing), stay(?:ing)?, until, till', '住, 走, まで, ออก');
 
 export function doubtAfterthoughts(statements: Statement[], found: Findings): void {

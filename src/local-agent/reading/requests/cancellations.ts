@@ -2,6 +2,7 @@
 import { cue } from '../../../booking/wording/patterns.js';
 import { THE_ROOM } from '../../../booking/wording/terms.js';
 import type { Statement } from '../statements/statement.js';
+import { IS_UNCHANGED } from '../statements/unchanged.js';
 import { asksFor } from './draft.js';
 import type { Findings } from './findings.js';
 
@@ -17,10 +18,6 @@ const OF_THE_STAY = cue(
 );
 const OTHERS_COME = cue('the (?:rest|others) (?:will|are|is|still)', 'は予定[ど通]り?お?り?(?:宿泊|伺|参)');
 const OTHER_BOOKINGS = cue('groups?, bookings?, reservations?, departures?', '件');
-const STANDS = cue(
-  'unchanged, (?:remains?|stays?) as, as (?:planned|booked|it is|it stands), go(?:es|ing) ahead',
-  '不变, 照常, そのまま, 予定[ど通]',
-);
 
 const RESERVATIONS: [words: RegExp, note: string][] = [
   [ON_CONDITION, 'The cancellation depends on a condition.'],
@@ -40,7 +37,10 @@ const RESERVATIONS: [words: RegExp, note: string][] = [
   ],
   [CANCELS_A_GUEST, 'The mail may cancel one guest only.'],
   [
-    cue('reinstate, restore, undo, cancell?ed (?:it )?(?:by mistake|in error)', '恢复, 误取消'),
+    cue(
+      'reinstate, restore, undo(?! (?:my|our|the) (?:reserv|book)), cancell?ed (?:it )?(?:by mistake|in error)',
+      '恢复(?!库存|销售|房态), 误取消',
+    ),
     'The mail may take a cancellation back.',
   ],
   [/cancel\s(?:the|our|my)\sother\s(?!.{0,24}░)/, 'The mail cancels another booking, and does not name it.'],
@@ -66,7 +66,11 @@ export function doubtCancellation(statements: Statement[], found: Findings): voi
     if (note) found.doubt(null, 'ambiguous', note, evidence);
     if (references.length === 0 && OTHERS_COME.test(rest) && !OTHER_BOOKINGS.test(rest))
       found.doubt(null, 'ambiguous', 'Some of the guests may still come.', evidence);
-    if (!cancels && references.some(({ value }) => value === found.value('reference')) && STANDS.test(rest))
+    if (
+      !cancels &&
+      references.some(({ value }) => value === found.value('reference')) &&
+      IS_UNCHANGED.test(rest)
+    )
       found.doubt(null, 'contradictory', 'The mail also says that this booking stands.', evidence);
   }
 }

@@ -20,8 +20,11 @@ import { readRoomChanges } from './room-changes.js';
 import { readRooms } from './rooms.js';
 import { readChangedStay, readStay } from './stay.js';
 
-export function composeRequest(draft: Draft, dates: DateContext): MailRequest {
-  const { type, evidence } = typeOf(draft);
+export function composeRequest(
+  draft: Draft,
+  dates: DateContext,
+  { type, evidence } = typeOf(draft),
+): MailRequest {
   if (type === 'no_action') return { type, evidence, facts: [], doubts: [] };
   const statements = type === 'new_booking' ? withGuestsCounted(draft.statements) : draft.statements;
   const found = readFacts(type, statements, dates);

@@ -74,7 +74,8 @@ export function doubtUnreadChange(statements: Statement[], found: Findings): voi
       part.kind !== 'subject' &&
       intents.some(({ type }) => type === 'amend_booking' || type === 'cancel_booking'),
   );
-  const readsNothing = !found.has(...STAY_FIELDS, ...ROOM_FIELDS);
+  const readsRooms = found.has('rooms_added') || (found.has(...ROOM_FIELDS) && !onlyDescribesRooms(found));
+  const readsNothing = !found.has(...STAY_FIELDS) && !readsRooms;
   const readsDate =
     (found.has('arrival_date') && found.has('departure_date')) ||
     statements.some(({ dates }) =>
@@ -128,8 +129,19 @@ export function doubtTwoReferences(statements: Statement[], found: Findings): vo
     );
 }
 
+/** Its old rooms and its new ones are the same words. */
+function onlyDescribesRooms(found: Findings): boolean {
+  const valuesOf = (wanted: FactField): string =>
+    found.facts.flatMap(({ field, value }) => (field === wanted ? [value] : [])).join();
+  return (['room_type', 'room_count'] as const).every(
+    (field) => valuesOf(`previous_${field}`) === valuesOf(field),
+  );
+}
+
 /** With no word that asks for a change, only a new date or an old count beside a new one shows that it is one. */
 export function doubtUnaskedChange(found: Findings): void {
-  if (!found.has(...NEW_ENDS, 'previous_room_count'))
+  const before = found.value('previous_room_count');
+  const changesRooms = before !== undefined && !onlyDescribesRooms(found);
+  if (!found.has(...NEW_ENDS, 'arrival_moved', 'departure_moved') && !changesRooms)
     found.doubt(null, 'ambiguous', 'It is not clear what the mail asks for this booking.');
 }

@@ -1,5 +1,5 @@
 // Brings the subject, the body, forwards and attachments together into one list of requests.
-import { isReplySubject } from '../../../booking/wording/subject.js';
+import { isReplySubject } from '../../../mail/body/history-markers.js';
 import type { MaterialPart } from '../../../mail/material.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import { readStatements } from '../statements/read-statements.js';

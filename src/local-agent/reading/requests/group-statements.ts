@@ -66,6 +66,7 @@ class OpenDraft {
   readonly statements: Statement[] = [];
   private intent: Intent | null = null;
   private hasSubstance = false;
+  private hasStay = false;
   private roomsCameFirst = false;
   private readonly references = new Map<number, string>();
   private readonly ends = new Map<SaidDate['end'], SaidDate>();
@@ -79,11 +80,12 @@ class OpenDraft {
     this.statements.push(statement);
     this.intent = strongest([this.intent, ...statement.intents]);
     this.hasSubstance ||= hasSubstance([statement]);
+    this.hasStay ||= hasStay([statement]);
     for (const { rank, value } of statement.references) {
       if (!this.references.has(rank)) this.references.set(rank, value);
     }
     for (const date of ends) if (!this.ends.has(date.end)) this.ends.set(date.end, date);
-    this.roomsCameFirst ||= statement.rooms.length > 0 && this.ends.size === 0;
+    this.roomsCameFirst ||= statement.rooms.length > 0 && !this.hasStay;
     if (ends.length > 0 || (statement.references.length > 0 && this.ends.size === 0)) {
       this.lastFilled = this.statements.length - 1;
     }
@@ -109,7 +111,10 @@ class OpenDraft {
     for (let index = this.statements.length - 1; index >= earliest; index--) {
       const candidate = this.statements[index];
       if (!candidate || (beginsHere && hasRooms([candidate]))) break;
-      if (strength(candidate) > best.strength) best = { index, strength: strength(candidate) };
+      // Where each request opens with its rooms, it opens with the first line of them.
+      const opensToo =
+        this.roomsCameFirst && candidate.rooms.length > 0 && strength(candidate) === best.strength;
+      if (opensToo || strength(candidate) > best.strength) best = { index, strength: strength(candidate) };
     }
     return best.index;
   }

@@ -1,4 +1,5 @@
-import { cue } from '../../../booking/wording/patterns.js';
+import { anyOf, cue, pattern } from '../../../booking/wording/patterns.js';
+import { IS_KEPT } from '../statements/unchanged.js';
 
 /** What follows is a further room or stay, and not the same one again. */
 export const ADDITION = cue(
@@ -13,7 +14,4 @@ export const SERIES = cue(
 );
 
 /** A booking is named only to say that it stays. */
-export const LEFT_ALONE = cue(
-  'unchanged, no (?:changes?|chg), as (?:it |they )?(?:is|are|booked|planned|before), remains?, keep, not, stands?, still, go(?:es|ing)? ahead',
-  '不[变动要用], 照[旧常], 保留, そのまま, 予定[ど通], 変更(?:は|なし), เดิม',
-);
+export const LEFT_ALONE = pattern(`${IS_KEPT.source}|${anyOf('not, still', '不[要用]')}`);

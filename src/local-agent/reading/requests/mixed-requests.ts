@@ -34,7 +34,10 @@ function asks(statement: Statement, wanted: ActionType): boolean {
 }
 
 function differs({ kind, rooms, quantities, part }: Statement): boolean {
+  const nights = quantities.filter((each) => each.kind === 'nights');
   return (
-    kind !== 'row' && part.kind === 'body' && [...rooms, ...quantities].some(({ change }) => change !== 0)
+    kind !== 'row' &&
+    part.kind === 'body' &&
+    [...rooms, ...nights].some(({ change, age }) => change !== 0 || age === 'new')
   );
 }

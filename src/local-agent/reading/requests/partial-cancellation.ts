@@ -10,7 +10,7 @@ const PARTIAL = cue(
 export const WHOLE = cue('all, whole, entire, both', '全部, 整[个团单张笔], 全て, ทั้งหมด');
 const ONE_NIGHT = cue(
   '(?:first|last|second|final) (?:night|░+), night of',
-  '[第最][一后](?:一?晚|░), 那晚, 当晚',
+  '[第最][一后初]の?(?:一?晚|░), 头░, 取消前░, 那晚, 当晚, ░ แรก',
 );
 const LEAVES_THE_REST = cue(
   'keep the (?:rest|others?|remaining), (?:half|some) of the rooms, (?:colleagues?|others|wife|husband|everyone else) (?:is |are |will )?still, (?:rest|other (?:rooms?|guests?|nights?)) (?:remains?|stays?|is unchanged|are unchanged), rest of (?:the )?(?:group|grp|party|booking)',

@@ -4,6 +4,7 @@ import { BREAK } from '../layout/clause.js';
 import type { Detail, SaidQuantity, Statement } from '../statements/statement.js';
 import { wordCount } from './draft.js';
 import type { Findings } from './findings.js';
+import type { LineKeys } from './room-lines.js';
 
 type Name = Statement['likelyNames'][number];
 
@@ -83,7 +84,7 @@ function listedNames(statements: Statement[]): Name[] {
 export function readDetails(
   type: ActionType,
   statements: Statement[],
-  lineKeys: (string | undefined)[],
+  lineKeys: LineKeys,
   found: Findings,
 ): void {
   const seen = new Set<string>();
@@ -116,7 +117,7 @@ export function readDetails(
 }
 
 /** "2 TWN 1 TRP @2400/3100": as many rates as room types follow their order. */
-function withRatesInOrder({ details }: Statement, lineKeys: (string | undefined)[]): Detail[] {
+function withRatesInOrder({ details }: Statement, lineKeys: LineKeys): Detail[] {
   const rates = details.filter(({ field }) => field === 'rate');
   if (rates.length < 2 || rates.length !== lineKeys.length || rates.every(({ roomKey }) => roomKey))
     return details;

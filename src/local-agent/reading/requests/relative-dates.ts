@@ -1,21 +1,17 @@
 // Changes whose dates lean on the Order's, which the reader never sees: "a day earlier", "until the 16th".
 import { WEEKDAYS } from '../../../booking/wording/calendar.js';
-import { cue } from '../../../booking/wording/patterns.js';
 import { SAME_LENGTH } from '../../../booking/wording/terms.js';
-import type { Statement } from '../statements/statement.js';
+import { END_IS_KEPT } from '../statements/unchanged.js';
+import type { SaidDate, Statement } from '../statements/statement.js';
 import { says, shiftOf } from './draft.js';
 import type { Findings } from './findings.js';
 import { nightsIn } from './nights.js';
 import { ENDS, type Ends } from './stay-ends.js';
 
-const END_STAYS = cue(
-  '(?:arrival|departure|check (?:in|out))(?: [a-z]+){0,2} (?:unchanged|same|as before)',
-  '(?:入住|退房|离店)(?:日期?|时间)?(?:不变|照旧)',
-);
-
 /** A shift counts only where the mail gives no new date, which would say it better. */
-export function readShifts(statements: Statement[], found: Findings): void {
-  if (statements.some(({ dates }) => dates.some(({ age }) => age !== 'old'))) return;
+export function readShifts(statements: Statement[], previous: Ends, found: Findings): void {
+  const mayBeNew = (date: SaidDate): boolean => date.age !== 'old' && !Object.values(previous).includes(date);
+  if (statements.some(({ dates }) => dates.some(mayBeNew))) return;
   const nights = nightsIn(statements);
   for (const statement of statements) {
     const shift = shiftOf(statement);
@@ -40,7 +36,7 @@ export function readDifferences(statements: Statement[], found: Findings): void 
     shift.arrival !== undefined &&
     shift.arrival === shift.departure &&
     !found.has('nights') &&
-    !says(statements, END_STAYS);
+    !ENDS.some((end) => says(statements, END_IS_KEPT[end]));
   for (const end of ENDS) {
     if (statement && shift[end] !== undefined && (found.has(`${end}_date`) || movesWhole))
       found.fact(`${end}_moved`, shift[end], statement.evidence);

@@ -1,6 +1,6 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
 import { cue } from '../../../booking/wording/patterns.js';
-import { isReplySubject } from '../../../booking/wording/subject.js';
+import { isReplySubject } from '../../../mail/body/history-markers.js';
 import type { Evidence } from '../../../mail/findings.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, Statement } from '../statements/statement.js';

@@ -2,7 +2,8 @@ import { cue } from '../../../booking/wording/patterns.js';
 import { THE_ROOM } from '../../../booking/wording/terms.js';
 import type { SaidRoom, Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
-import { isBed, type RoomLine, writeLines } from './room-lines.js';
+import { isBed, type LineKeys, type RoomLine, writeLines } from './room-lines.js';
+import { totalAfter, withOutcomeApart } from './room-outcome.js';
 import { tallyRooms } from './room-tally.js';
 
 /** "One twin needs a cot" does not make the booking one twin. */
@@ -14,17 +15,21 @@ const ROOM_DETAIL = cue(
 const LENGTHENS = cue('extend(?:ed)?, ext, prolong, shorten(?:ed)?, stay on', '续住, 延[长住泊], 多住, พักต่อ');
 
 /** The rooms of a change: what is new, what it replaces, and what is added or released. */
-export function readRoomChanges(statements: Statement[], found: Findings): (string | undefined)[] {
-  const all = statements.flatMap(({ rooms }) => rooms);
-  const aboutRooms = statements.filter(
-    ({ rest, rooms }) =>
-      !ROOM_DETAIL.test(rest) || rooms.some(({ age, count }) => age !== null || count !== 1),
+export function readRoomChanges(said: Statement[], found: Findings): LineKeys {
+  const statements = withOutcomeApart(said);
+  const total = totalAfter(statements.flatMap(({ rooms }) => rooms));
+  const lineKeys = readChangedLines(
+    statements.map((each) => ({ ...each, rooms: each.rooms.filter((room) => room !== total) })),
+    found,
   );
-  // "They prefer separate beds" is the reason for a change, and no room in it.
-  const namesRoom = all.some((each) => each.type && !isBed(each));
-  const isReason = (room: SaidRoom): boolean => namesRoom && isBed(room) && room.age !== 'new';
-  const tally = (wanted: (room: SaidRoom) => boolean): RoomLine[] =>
-    tallyRooms(aboutRooms, (room) => wanted(room) && !isReason(room), found);
+  const lines = found.facts.reduce((last, { room_line }) => Math.max(last, room_line ?? 0), 0);
+  if (total?.count) found.fact('room_count', total.count, total.evidence, lines + 1);
+  return lineKeys;
+}
+
+function readChangedLines(statements: Statement[], found: Findings): LineKeys {
+  const all = statements.flatMap(({ rooms }) => rooms);
+  const tally = tallier(statements, found);
   const types = new Map(all.flatMap(({ type }) => (type ? [[type.key, type] as const] : [])));
   const soleType = types.size === 1 ? ([...types.values()][0] ?? null) : null;
   const differences = all.filter(({ change }) => change !== 0);
@@ -36,25 +41,27 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
   const settlesAll = differences.every(({ type }) =>
     renewed.some((line) => line.count && (line.type ?? soleType)?.key === (type ?? soleType)?.key),
   );
-  if (differences.length > 0 && !settlesAll) return writeDifferences(all, soleType, found);
+  if (!settlesAll) return writeDifferences(all, soleType, found);
   const old = tally(({ age, isPart, type }) => age === 'old' && (isPart || type !== null || !hasPart));
-  const countsRooms = old.length > 0 || all.some(({ type, implied }) => !type && !implied);
-  const inPassing = tally(
-    ({ type, age, change, count, implied }) =>
-      (type !== null || !implied) &&
-      age === null &&
-      change === 0 &&
-      (countsRooms || (count !== null && !implied)),
-  );
-  const current = renewed.length > 0 ? renewed : inPassing;
+  const countsRooms =
+    old.length > 0 || statements.some(lengthensRooms) || all.some(({ type, implied }) => !type && !implied);
+  const isUnmarked = ({ type, age, change, count, implied }: SaidRoom): boolean =>
+    (type !== null || !implied) &&
+    age === null &&
+    change === 0 &&
+    (countsRooms || (count !== null && !implied));
+  const unmarked = tally(isUnmarked);
+  const current = renewed.length > 0 ? renewed : unmarked;
   if (old.length === 0 && current.length > 1 && current.some(({ count }) => !count))
     found.doubt('room_count', 'ambiguous', 'The mail names several room types, and not how many of each.');
-  // In "extend one twin", the rooms say what is extended. As old values they must be all of the Order's.
   const isLengthened =
     found.has('nights_added', 'departure_date', 'departure_day', 'departure_moved') &&
     !found.has('arrival_date');
+  // Rooms that are not asked for say which booking is meant, and so must be the Order's: "extend one twin".
   const describes =
-    isLengthened && old.length === 0 && renewed.length === 0 && statements.some(lengthensRooms);
+    old.length + renewed.length === 0 &&
+    (!all.some((room) => isUnmarked(room) && room.isAskedFor) ||
+      (isLengthened && statements.some(lengthensRooms)));
   if (current.length > 0) writeLines(describes ? current : old, 'previous_', found);
   if (isLengthened && current.length === 0) noteOneRoom(statements, found);
   if (old.length === 0) writeChecks(current, differences, found);
@@ -63,6 +70,21 @@ export function readRoomChanges(statements: Statement[], found: Findings): (stri
     '',
     found,
   );
+}
+
+/** Adds up the wanted rooms, without those that are named for a wish or as a reason. */
+function tallier(
+  statements: Statement[],
+  found: Findings,
+): (wanted: (room: SaidRoom) => boolean) => RoomLine[] {
+  const aboutRooms = statements.filter(
+    ({ rest, rooms }) =>
+      !ROOM_DETAIL.test(rest) || rooms.some(({ age, count }) => age !== null || count !== 1),
+  );
+  // "They prefer separate beds" is the reason for a change, and no room in it.
+  const namesRoom = statements.some(({ rooms }) => rooms.some((each) => each.type && !isBed(each)));
+  const isReason = (room: SaidRoom): boolean => namesRoom && isBed(room) && room.age !== 'new';
+  return (wanted) => tallyRooms(aboutRooms, (room) => wanted(room) && !isReason(room), found);
 }
 
 function lengthensRooms({ rooms, rest }: Statement): boolean {
@@ -78,15 +100,12 @@ function noteOneRoom(statements: Statement[], found: Findings): void {
 }
 
 /** "Add 2 twins, 6 twins in all": the sum goes with the difference, and the planner holds both to the Order. */
-function writeDifferences(
-  all: SaidRoom[],
-  soleType: SaidRoom['type'],
-  found: Findings,
-): (string | undefined)[] {
-  const counted = all.filter(
-    ({ type, count, change, implied, age }) => type && count && change === 0 && !implied && age !== 'old',
-  );
-  const sums = new Map(counted.map((room) => [room.type?.key, room]));
+function writeDifferences(all: SaidRoom[], soleType: SaidRoom['type'], found: Findings): LineKeys {
+  const counted = all.filter(({ type, count, change, implied }) => type && count && change === 0 && !implied);
+  const byType = (rooms: SaidRoom[]): Map<string | undefined, SaidRoom> =>
+    new Map(rooms.map((room) => [room.type?.key, room]));
+  const sums = byType(counted.filter(({ age }) => age !== 'old'));
+  const held = byType(counted.filter(({ age, isPart }) => age === 'old' && !isPart));
   return all
     .filter(({ change }) => change !== 0)
     .map(({ type: own, count, change, evidence }, index) => {
@@ -95,7 +114,8 @@ function writeDifferences(
       if (count === null)
         found.doubt('rooms_added', 'missing', 'The mail does not say how many rooms.', evidence);
       else found.fact('rooms_added', count * change, evidence, index + 1);
-      const sum = sums.get(type?.key);
+      const [before, sum] = [held.get(type?.key), sums.get(type?.key)];
+      if (before?.count) found.fact('previous_room_count', before.count, before.evidence, index + 1);
       if (sum?.count) found.fact('room_count', sum.count, sum.evidence, index + 1);
       return type?.key;
     });

@@ -7,6 +7,9 @@ export interface RoomLine {
   count: { value: number; evidence: Evidence } | null;
 }
 
+/** For each room line that was written, the key of its type. */
+export type LineKeys = (string | undefined)[];
+
 /** A type from one mention, with its own count or another mention's. */
 export function lineOf(room: SaidRoom, counted: SaidRoom | undefined = room): RoomLine {
   const { count, evidence } = counted;
@@ -19,11 +22,7 @@ export function totalOf(lines: RoomLine[], key?: string): number {
   return own.reduce((total, { count }) => total + (count?.value ?? 0), 0);
 }
 
-export function writeLines(
-  lines: RoomLine[],
-  prefix: '' | 'previous_',
-  found: Findings,
-): (string | undefined)[] {
+export function writeLines(lines: RoomLine[], prefix: '' | 'previous_', found: Findings): LineKeys {
   return lines.map(({ type, count }, index) => {
     if (type) found.fact(`${prefix}room_type`, type.words, type.evidence, index + 1);
     if (count) found.fact(`${prefix}room_count`, count.value, count.evidence, index + 1);

@@ -4,7 +4,7 @@ import type { Findings } from './findings.js';
 import { lineOf, totalOf } from './room-lines.js';
 import type { RoomLine } from './room-lines.js';
 
-const LABELLED = /^[^:]{0,24}:/;
+const LABELLED = /^[^:：]{0,24}[:：]/;
 
 export function withTotals(lines: RoomLine[], said: SaidRoom[], found: Findings): RoomLine[] {
   const typed = said.filter(({ type }) => type);

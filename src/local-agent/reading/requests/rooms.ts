@@ -3,13 +3,13 @@ import type { SaidRoom, Statement } from '../statements/statement.js';
 import { asksFor, hasRooms, hasStay } from './draft.js';
 import type { Findings } from './findings.js';
 import { isBed, totalOf, writeLines } from './room-lines.js';
-import type { RoomLine } from './room-lines.js';
+import type { LineKeys, RoomLine } from './room-lines.js';
 import { tallyRooms } from './room-tally.js';
 
 const LOOKS_BACK = cue('[a-z]{3,}ed, had, was, were, saw, thought');
 
-/** The rooms of a booking, which every part that names them must agree on. Returns each line's type key. */
-export function readRooms(statements: Statement[], found: Findings): (string | undefined)[] {
+/** The rooms of a booking, which every part that names them must agree on. */
+export function readRooms(statements: Statement[], found: Findings): LineKeys {
   const isAskedFor = statements.some(
     (each) => hasRooms([each]) && (asksFor(each, 'new_booking') || hasStay([each])),
   );

@@ -1,5 +1,5 @@
 import type { Statement } from '../statements/statement.js';
-import { hasRooms, hasStay, keeping, ownIntent, says } from './draft.js';
+import { hasRooms, hasStay, keeping, ownIntent, referenceOf, says } from './draft.js';
 import type { Draft } from './draft.js';
 import { SERIES } from './linking-words.js';
 import { nightsIn } from './nights.js';
@@ -30,6 +30,7 @@ export function shareAcrossSeries(drafts: Draft[]): Draft[] {
   const allEnd = stays.every(
     ({ statements }) => hasEnd(statements) || statements.some(({ kind }) => kind !== 'prose'),
   );
+  const areAlike = stays.some(({ statements }) => says(statements, SERIES));
   const statedOnce = (
     has: (statements: Statement[]) => boolean,
     slot: 'rooms' | 'quantities',
@@ -40,15 +41,23 @@ export function shareAcrossSeries(drafts: Draft[]): Draft[] {
     const isOwn = (each: Statement): boolean =>
       each.kind === 'row' ||
       (holder !== stays[0] && (hasStay([each]) || (!allEnd && !SERIES.test(each.rest))));
+    // What follows the first stay is that stay's, unless the mail says that the stays are alike.
+    const opening = holder.statements.findIndex((each) => hasStay([each]));
+    const isBetween = (index: number): boolean => holder === stays[0] && index > opening && !areAlike;
     return holder.statements
-      .filter((each) => each[slot].length > 0 && !isOwn(each))
+      .filter((each, index) => each[slot].length > 0 && !isOwn(each) && !isBetween(index))
       .map((each) => keeping(each, slot));
   };
   const [rooms, nights] = [statedOnce(hasRooms, 'rooms'), statedOnce(hasNights, 'quantities')];
+  const opening = stays[0]?.statements ?? [];
+  const roomsLead = !hasRooms(opening.filter((each) => hasStay([each])));
   return drafts.map((draft) => {
     const { statements } = draft;
     if (!hasStay(statements)) return draft;
-    const namesRooms = statements.some((each) => each.rooms.length > 0);
+    // A booking with a reference of its own has rooms of its own, unless the mail says that the stays are alike.
+    const namesRooms =
+      statements.some((each) => each.rooms.length > 0) ||
+      (!areAlike && !roomsLead && referenceOf(statements) !== null);
     return {
       ...draft,
       statements: withoutParty(statements).concat(namesRooms ? [] : rooms, hasEnd(statements) ? [] : nights),

@@ -51,10 +51,15 @@ export function chooseChangedEnds(statements: Statement[], found: Findings): { e
     const aged = (wanted: SaidDate['age']): SaidDate[] =>
       dates.filter((date) => date.end === end && date.age === wanted);
     // Beside "add a room", dates may be for that room alone: as old values they must match the Order.
-    const describes =
-      aged('new').length > 0 || (changesRooms && !movesApart) || (changesLength && end === 'departure');
+    const old = aged('old').find(hasDay);
+    const differsFromOld = old !== undefined && aged(null).some(({ words }) => !maySameDay(words, old.words));
+    const mayDescribe = (changesRooms && !movesApart) || (changesLength && end === 'departure');
+    const describes = aged('new').length > 0 || (mayDescribe && !differsFromOld);
     ends[end] = agreed(describes ? aged('new') : aged(null), end, found);
-    previous[end] = aged('old').find(hasDay) ?? (describes ? aged(null).find(hasDay) : undefined);
+    const described = describes ? aged(null).filter(hasDay) : [];
+    previous[end] = old ?? described[0];
+    // With no new date, a second one that only describes may be the change itself.
+    if (!ends[end]) agreed(described, end, found);
   }
   const free = ends.arrival ? {} : unlabelled(statements, ({ age }) => age === 'new', !ends.departure);
   const standsBeside = statements.some(

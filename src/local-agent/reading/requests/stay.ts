@@ -4,7 +4,9 @@ import { cue } from '../../../booking/wording/patterns.js';
 import { settleStay } from '../../../booking/wording/settle-dates.js';
 import type { DateContext, Stay } from '../../../booking/wording/settle-dates.js';
 import { SAME_LENGTH } from '../../../booking/wording/terms.js';
+import { END_IS_KEPT } from '../statements/unchanged.js';
 import type { Statement } from '../statements/statement.js';
+import { says } from './draft.js';
 import type { Findings } from './findings.js';
 import { readChangedNights, readNights } from './nights.js';
 import { doubtOtherDates, doubtOtherYear } from './other-dates.js';
@@ -64,7 +66,7 @@ export function readChangedStay(statements: Statement[], context: DateContext, f
     if (said && date && !ambiguous) found.fact(`previous_${end}_date`, date, said.evidence);
   }
   const said = ends.arrival ?? ends.departure;
-  if (!said) return readShifts(statements, found);
+  if (!said) return readShifts(statements, previous, found);
   if (Object.values(ends).every((end) => !end || !hasDay(end))) {
     return found.doubt(null, 'ambiguous', 'The mail gives a weekday and no date.', said.evidence);
   }
@@ -76,6 +78,7 @@ export function readChangedStay(statements: Statement[], context: DateContext, f
     const placed = [...Object.values(ends), ...Object.values(previous)];
     doubtOtherDates(statements, { stay, nights, placed }, context, found);
     readDifferences(statements, found);
+    noteKeptEnds(statements, found);
   }
   if (nights !== undefined || (ends.arrival && ends.departure)) return;
   const keepsLength = statements.find(({ rest }) => SAME_LENGTH.test(rest));
@@ -83,6 +86,15 @@ export function readChangedStay(statements: Statement[], context: DateContext, f
   if (keepsLength && ends.arrival) found.fact('nights_added', 0, keepsLength.evidence);
   else if (keepsLength ?? moves) {
     found.doubt(null, 'ambiguous', 'The stay moves, and the mail gives only one end of it.', said.evidence);
+  }
+}
+
+/** An end that is said to stay is an old value too, so the rules hold its date against the Order. */
+function noteKeptEnds(statements: Statement[], found: Findings): void {
+  for (const end of ENDS) {
+    const date = found.facts.find(({ field }) => field === `${end}_date`);
+    if (date && !found.has(`previous_${end}_date`) && says(statements, END_IS_KEPT[end]))
+      found.fact(`previous_${end}_date`, date.value, date.evidence);
   }
 }
 

@@ -30,17 +30,17 @@ const TURNS_TO_NOW = cue(
 );
 /** These reach only as far as the next comma. */
 const REJECTED = anyOf(
-  raw`instead of, rather than, in place of, not(?= (?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no(?= ░), i/o, iso, (?:at first|first we|initially|(?:thought|been thinking|had (?:talked|wondered)) (?:about|of)|considered|had looked at|had (?:meant|planned|hoped))(?= [^,]{0,30}░)`,
+  raw`instead of, rather than, in (?:place|lieu) of, vice(?= ░), not(?= (?:(?:leav|arriv|com)ing )?(?:on |the |for )?░), (?:not|don't) (?:need|want|require)(?= (?:the )?░), no need (?:of|for)(?= ░), no(?= ░), i/o, iso, (?:at first|first we|initially|(?:thought|been thinking|had (?:talked|wondered)) (?:about|of)|considered|had looked at|had (?:meant|planned|hoped))(?= [^,]{0,30}░)`,
   'ตอนแรก, ไม่(?:เอา|ใช่)(?=░), (?:本来|原本|原来)(?=[想打要是看][^,]{0,3}░), 而[非不]是?, 不(?:是|需?要|[分用订])(?=░), แทน(?=.{0,8}░)',
 );
 const NEW = anyOf(
-  raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, becomes, still(?= (?:for )?░), (?:drops?|up|down) to(?= ░), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making`,
+  raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, becomes, still(?= (?:for )?░), (?:drops?|up|down) to(?= ░), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making, (?<=not [^,]{0,80})but(?= (?:on |from )?░)`,
   '(?:[变変]更|修改|更改|调整)后, 新(?![预订增规加]), 现(?!有), 只需, 也就是, 这样一?共?, 改(?=░), 保留, ใหม่, เหลือ',
 );
 /** What stands before one of these is old, and what follows is new. */
 const PIVOT = anyOf(
   '',
-  '-{1,2}>, =>, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], [转换][做为], 只留, (?<=จาก ?░+ ?)เหลือ, (?<!แบ่ง|แยก|ออก)เป็น',
+  '-{1,2}>, =>, >>, (?<=░)[改换转]列?(?=░), 改[用作列], 变成, [压降]缩?到, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], [转换][做为], 只留, (?<=จาก ?░+ ?)เหลือ, (?<!แบ่ง|แยก|ออก)เป็น',
 );
 /** "Make one of the twins a double". */
 const MADE_INTO = raw`(?<=make\s(?:\S{1,5}\sof\s(?:the|our)\s)?░{1,40})\s(?:into\s)?(?=░)`;
@@ -56,7 +56,8 @@ const CHANGE_VERB = cue(
 const LEADS_TO_WORDS = /^[\u4e00-\u9fff]{3,12},/;
 const ARROW = /[>→⇒➔]/;
 const TO = /(?<![a-z])(?:to|into|becomes?|with|until|till|(?<=░ )for)(?![a-z])/g;
-const JAPANESE_CHANGE = pattern('[にへ](?:[变変]更|延长|延泊|短缩|増|减|振り?替|替え)');
+const JAPANESE_CHANGE = pattern('[にへ]ご?(?:[变変]更|延长|延泊|短缩|増|减|振り?替|替え|置き换|改め)');
+const LEADS_TO_CHANGE = pattern('^(?:[░~の]|チェック(?:イン|アウト)|から|まで){0,40}に[变変]更');
 const [OLD_LABEL, NEW_LABEL] = [pattern(`${OLD}|${PAST}`), pattern(NEW)];
 
 interface Marker extends Span {
@@ -104,9 +105,10 @@ export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
     const adjoins = after !== undefined && !/[,;]|\sand\s/.test(scan.rest.slice(span.end, after.start));
     const opensNewValue =
       before?.kind === 'pivot' && /^[\s░~至到-]*$/.test(scan.rest.slice(before.end, span.start));
-    if (/^(?:[はを]やめ|ではなく)/.test(scan.rest.slice(span.end))) return 'old';
+    if (/^(?:[はを]?やめ|ではなく|じゃなく)/.test(scan.rest.slice(span.end))) return 'old';
     if (scan.rest.slice(0, span.start).endsWith('ではなく')) return 'new';
     if (after?.kind === 'pivot' && (adjoins || !before) && replacedBy(after) && !opensNewValue) return 'old';
+    if (LEADS_TO_CHANGE.test(scan.rest.slice(span.end))) return 'new';
     if (after?.kind === 'rejected' && before?.kind !== 'rejected' && (adjoins || replacedBy(after)))
       return 'new';
     return before ? (before.kind === 'new' || before.kind === 'pivot' ? 'new' : 'old') : null;

@@ -7,7 +7,7 @@ export const ROUGHLY_BEFORE = pattern(
   raw`(?:${anyOf(
     raw`around, about, approx(?:imately|\.)?, roughly, maybe, perhaps, possibly, probably, either, up to, at least, min(?:imum)?\.?, max(?:imum)?\.?, tentatively, sometime,
      (?:week|weekend) (?:of|commencing), (?<!(?:'re|are|am|'m) )after, half(?: a)?, hundred(?: and)?, (?:a few|several|some)(?: more| extra)?`,
-    '(?:几|若干)[间个], 大[约概], (?<![予预])约, 可能, 也许, 暂定, 至少, 最多, ประมาณ, อาจจะ, 农历, 阴历, 旧[暦历], 平成\\d{0,2}, (?<=(?:book|need|reserve) )~, [十百]来',
+    '(?:几|若干)[间个], (?:大[约概]|估计|差不多)(?:需?要|[有是住订用])?, 可能, 也许, (?<![予预])约, 暂定, 至少, 最多, ประมาณ, อาจจะ, 农历, 阴历, 旧[暦历], 平成\\d{0,2}, (?<=(?:book|need|reserve) )~, [十百]来',
   )}\s?(?:on\s|the\s)?|(?<![\d░]|(?:room|no|group|booking|option)\s?)${NUMBER}(?:\s?(?:or|或者?|至|到|~|หรือ|か)\s?|[-+]))$`,
 );
 export const BETWEEN_COUNTS = pattern(raw`(?<!from\s)(?<![\d░])${NUMBER}\sto\s$`);

@@ -11,7 +11,7 @@ import type { Span } from '../../../booking/wording/patterns.js';
 import type { LineScan } from '../../../booking/wording/scan-line.js';
 import { EMPTY_BOX } from '../../../booking/wording/terms.js';
 import { INTENT_CUES, WEIGHT } from './intent-vocabulary.js';
-import { BOILERPLATE, DISARMED_AFTER, DISARMED_BEFORE } from './disarming-vocabulary.js';
+import { BOILERPLATE, DISARMED_AFTER, DISARMED_BEFORE, MONEY_BACK } from './disarming-vocabulary.js';
 
 export interface IntentCue extends Span {
   type: ActionType;
@@ -23,7 +23,8 @@ const SIDE_SERVICE =
   /^\s?(?:(?:the|our|my|their|an?|only|just)\s){0,2}(?:airport|transfer|pick.?up|dinner|lunch|breakfast|spa|extra bed|cot)|^(?:接[送机]|送机|早餐|晚餐|加床)/;
 /** A flight that was cancelled or changed is a reason, not a request. */
 const OTHER_SUBJECT =
-  /(?:(?:flights?|flt)(?:\s░+)?|flight\s(?:home|back|out)|connection|train|ferry|conference|meeting|event|plans?|航班|班机|会议)(?:'s)?\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$/;
+  /(?:(?:flights?|flt)(?:\s░+)?|flight\s(?:home|back|out)|connection|train|ferry|conference|meeting|event|plans?|航班|班机|会议)(?:'s)?\s?(?:(?:has|have|was|were|is|been|got)\s){0,2}$|last (?:time|year),? (?:you|we|they)\s$|(?:airline|hotel|place)[a-z' ]{0,30} (?:has |have |had )?$(?<!(?:to|please|you|and) )|(?:航班|班机)[被因][^,]{0,6}$|(?:เที่ยวบิน|ไฟลต์|ไฟลท์)(?:ถูก|โดน)$/;
+const OTHER_OBJECT = /^\s(?:(?:the|our|their|my|his|her)\s)?(?:flights?|flt)\b/;
 /** A footer's "Need to change this booking?" */
 const OFFERS_HELP = /^\s*(?:need|want) to [a-z ]{4,40}\?\s*$|变更[・や、](?:取消|キャンセル)(?:等|など)?は/;
 const GIVES_REASON = /^\W{0,4}(?:reason[a-z ]{0,20}|原因|理由|เหตุผล)\s?:/;
@@ -100,6 +101,19 @@ export function findIntents(words: string): IntentCue[] {
     .sort((one, other) => one.start - other.start);
 }
 
+/** Whether the clause has the usual words for this request, and takes their force away: "please do not cancel". */
+export function disarmsCue(words: string, wanted: ActionType): boolean {
+  if (wanted === 'payment_notice' && MONEY_BACK.test(words)) return true;
+  return INTENT_CUES.filter(({ type, weight }) => type === wanted && weight === WEIGHT.request).some(
+    ({ words: cues }) =>
+      matchesOf(cues, words).some(
+        (match) =>
+          DISARMED_BEFORE.test(textBefore(words, match.index, 60)) ||
+          DISARMED_AFTER.test(textAfter(words, spanOf(match).end)),
+      ),
+  );
+}
+
 /** In "the course has moved online, so please cancel", only the second cue is the request. */
 function isReason({ type, end }: IntentCue, all: IntentCue[], text: string): boolean {
   const follows = (other: IntentCue): boolean =>
@@ -125,6 +139,7 @@ function isMeant({ type, start, end }: IntentCue, text: string): boolean {
   }
   return (
     !OTHER_SUBJECT.test(before) &&
+    !OTHER_OBJECT.test(after) &&
     (!BOILERPLATE.test(text.slice(0, end) + (after.split(',')[0] ?? '')) ||
       ASKS_OUTRIGHT.test(before + words))
   );

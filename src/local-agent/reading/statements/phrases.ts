@@ -2,7 +2,7 @@
 import { anyOf, cue, matchesOf, pattern, type Span } from '../../../booking/wording/patterns.js';
 
 const PHRASE_END = pattern(
-  `[,;()、。!?]|\\s-\\s|${anyOf('but, so, because', '但是?, 不过, 所以, ので, (?<!ตั้ง)แต่(?!ง)')}`,
+  `[,;()、。!?]|(?<=[a-z]{3}ing):|\\s-\\s|${anyOf('but, so, because', '但是?, 不过, 所以, ので, (?<!ตั้ง)แต่(?!ง)')}`,
   'g',
 );
 /** Enough for any phrase, and it keeps the work for a mention bounded. */
@@ -10,7 +10,7 @@ const REACH = 200;
 
 /** The past, a denial or a comparison. */
 const SETS_ASIDE = cue(
-  "not, no(?!\\.), [a-z]+n't, never, without, than, against, skip, forget, had, was, were, thought, saw, [a-z]{3,}ed(?<!bedded|eed)(?=(?: [a-z]+){0,3} $)",
+  "not, no(?!\\.), [a-z]+n't, never, without, than, against, skip, forget, had, was, were, thought, saw, [a-z]{3,}ed(?<!bedded|eed|ha(?:s|ve) booked|ha(?:s|ve) reserved)(?=(?: [a-z]+){0,3} $)",
   '不(?![变好过]), 没, 本来, 原[本来先], 上次, 之前, 考虑, 看了, 前回, 当初, ไม่, ตอนแรก, เคย',
 );
 const SETS_ASIDE_AFTER = cue(

@@ -24,8 +24,8 @@ const NIGHTLY = cue(
 );
 
 const PER_NIGHT = cue(
-  '(?:per|a|the|for|/) (?:night|nt)',
-  '每晚, /(?:晚|间夜|คืน), (?<![住共])一晚, (?:คืน|ห้อง)ละ, ต่อคืน',
+  '(?:per|a|the|for|/) (?:night|nt), / n',
+  '每晚, /(?:晚|间夜|คืน), (?<![住共])一晚, 1室1泊, (?:คืน|ห้อง)ละ, ต่อคืน',
 );
 
 const RATE_DIGITS = raw`(?<![\d,.])\d{1,3},?\d{3}(?!\d|[,.]\d|/\d(?!\d{3}))`;
@@ -37,7 +37,7 @@ const LEADS_SUM = anyOf(
   'rate(?: of| is)?, price, quoted, nett?, (?:ttl|total)(?: due)?',
   '@, [房议约]价, 每晚, [一总]共是?, ราคา, เรท, (?:คืน|ห้อง)ละ',
 );
-const FOLLOWS_SUM = anyOf('(?:per|a|/) (?:room|rm|night|nt), prpn, in all, altogether', '/ [晚间]');
+const FOLLOWS_SUM = anyOf('(?:per|a|/) (?:room|rm|night|nt), / n, prpn, in all, altogether', '/ [晚间]');
 const BARE_RATE = pattern(
   raw`(?<=${LEADS_SUM}:?\s?(?:\d{4}/)*)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?${FOLLOWS_SUM})`,
   'g',

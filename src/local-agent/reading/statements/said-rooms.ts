@@ -4,6 +4,7 @@ import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
 import { guestsCounted, isOneEach } from '../../../booking/wording/one-each.js';
+import { asksForNumber } from './amounts.js';
 import type { SaidRoom, ScannedClause } from './statement.js';
 import { DEFINITE, STAYS_AS_IT_IS, wantedRooms } from './wanted-rooms.js';
 
@@ -12,7 +13,7 @@ export type CodesOf = (words: string) => string[];
 
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
 const SUMS_UP = pattern(
-  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes)`, '总数(?:还是|仍[是为]?|是|为)?, 共计?, 合计, 总计, 计, รวม(?:ทั้งหมด)?')}[\s:a-z]{0,10}|░\s?[(/])$`,
+  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes|leaves)`, '即(?=$), 也就是(?=$), 总数(?:还是|仍[是为]?|是|为)?, 共计?, 合计, 总计, 计, รวม(?:ทั้งหมด|เป็น)?')}(?:[\s:a-z]{0,10}|\sus\swith\s)|░\s?[(/])$`,
 );
 const IN_TOTAL = /^\s?in (?:total|all)/;
 const ROOM_HEADING = pattern(
@@ -28,7 +29,8 @@ const CHANGES_COUNT =
   /^(?:[再由从要请需在那]|调整|只[留要需]|原来的?|的基础上|[增追]?加订?|增|减少?|取消|退掉?|改|[为到至成]|を|から|จาก|เหลือ|\s|from|to|by){1,5}$/;
 const SOME_OF = /^(?:的?其中的?|[中里]的|のうち)$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
-const LENGTHENED = /(?:extend(?:[^,]*\sfor)?|续住|延长)\s?$/;
+const LENGTHENED =
+  /(?:(?:ext(?:end)?|prolong)(?:[^,]*\sfor)?(?:\s(?:only|just|the|our|my|his|her|their))*|续住?|延[长住]?)\s?$/;
 
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
   const { rest } = clause.scan;
@@ -39,8 +41,9 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
     const part = PART_OF.exec(lead);
     const span = { start: room.start - (part?.[0].length ?? 0), end: room.end };
     // In "add 1 twin and 1 single", both are added.
-    const inherited =
-      LISTED_AFTER.test(gap) && !STAYS_AS_IT_IS.test(textAfter(rest, room.end)) ? (previous?.change ?? 0) : 0;
+    const after = textAfter(rest, room.end);
+    const isListed = LISTED_AFTER.test(gap) && !STAYS_AS_IT_IS.test(after) && !IN_TOTAL.test(after);
+    const inherited = isListed ? (previous?.change ?? 0) : 0;
     const isJoined = LENGTHENED.test(lead) || gap === '加';
     const change = (isJoined ? 0 : differenceAt(span, clause.folded, rest)) || inherited;
     const named = typeOf(room, clause, codesOf);
@@ -52,6 +55,7 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
     const isGloss =
       type?.key === previous?.key && type !== null && room.count === 1 && /bed$/i.test(type.words);
     previous = { end: room.end, change, key: type?.key };
+    const restates = translates || isGloss || SUMS_UP.test(lead) || IN_TOTAL.test(after);
     const isOne = room.count === null && isSingular(room, clause);
     const isEach = isOneEach(room, clause.folded);
     const guests = isEach ? guestsCounted(clause.scan, room) : null;
@@ -64,12 +68,13 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       isDefinite: room.count === null && DEFINITE.test(lead),
       certain: room.certain || clause.label !== undefined || ROOM_HEADING.test(lead),
       change,
+      isAskedFor: clause.label !== undefined || restates || asksForNumber(span, rest),
       isFurther: JOINED_AFTER.test(gap) || FOR_STAFF.test(lead),
       isPart:
         part !== null ||
         /其中的?$|のうち$/.test(lead) ||
         /\sof\s(?:the|our)/.test(clause.folded.slice(room.start, room.end)),
-      restates: translates || isGloss || SUMS_UP.test(lead) || IN_TOTAL.test(textAfter(rest, room.end)),
+      restates,
       age: change === 0 ? clause.ageAt(room) : null,
       evidence: clause.evidenceAt(room),
     };

@@ -58,6 +58,8 @@ export interface SaidRoom extends Said {
   isDefinite: boolean;
   certain: boolean;
   change: number;
+  /** Its own words ask for this number, or it stands alone: "we need 4 twins", "Rooms: 4 TWN". */
+  isAskedFor: boolean;
   /** "One of the twins". */
   isPart: boolean;
   /** "And" joins it to the room before it. */

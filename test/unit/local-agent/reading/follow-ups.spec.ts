@@ -55,7 +55,7 @@ describe('a cancellation', () => {
     ],
     ['cancel HB-100', '① HB-100（早乙女様）\nキャンセルをお願いします。\n\nHB-200はそのままで結構です。'],
     [
-      'cancel ?',
+      'amend ?',
       'Please cancel the rooms on HB-100 for those who are not attending. The rest will come as planned.',
     ],
     ['cancel ?', 'Why was HB-100 cancelled?'],
@@ -103,6 +103,6 @@ describe('a payment', () => {
     ['payment HB-100', 'We have today wired THB 10,000 against HB-100.'],
     ['payment HB-100', 'HB-100 房款25200铢下午已转，请查收。'],
     ['amend ?', 'Please refund the THB 10,000 that we paid for HB-100.'],
-    ['amend ?', 'THB 25,200 left our account for yours, covering HB-100.'],
+    ['payment HB-100', 'THB 25,200 left our account for yours, covering HB-100.'],
   ]);
 });

@@ -27,7 +27,7 @@ const order = (
   guest_names: [],
 });
 
-const ORDERS = [
+export const ORDERS = [
   order('HB-100', '03-12', '03-15', { TWN: 3 }),
   order('HB-200', '04-10', '04-14', { DBL: 2, SGL: 1 }),
 ];

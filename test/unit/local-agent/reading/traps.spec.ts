@@ -47,7 +47,7 @@ describe('numbers and dates that are not the stay', () => {
     ['new 05-01..05-03 1DBL', 'May I book a double room for May 1 to May 3? We may arrive late.'],
     ['new 03-12..03-15 1DBL', 'Please book 1 double for Ms April May, 12-15 March.'],
     ['new 03-12..03-15 25TWN', 'Please book 12-15 Mar 25 twin rooms.'],
-    ['new 03-12..03-14 27TWN', 'Book IN 12 MAR 27 TWN 2 NTS'],
+    ['new ?', 'Book IN 12 MAR 27 TWN 2 NTS'],
     ['new 03-30..04-02 2TWN', 'Please book 2 twins 30/3-2/4.'],
     ['new 12-30..2028-01-02 2TWN', 'Please book 2 twins 30 Dec - 2 Jan 2028.'],
     [

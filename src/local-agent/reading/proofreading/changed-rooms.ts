@@ -1,12 +1,11 @@
-// A change is short, and all of it bears on the Order.
+// A change is short, and every room that it names bears on the Order.
 import { differenceAt } from '../../../booking/wording/differences.js';
 import { cue, textBefore } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
-import { findIntents, type IntentCue } from '../statements/intents.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
+import { findIntents, type IntentCue } from '../statements/intents.js';
 import { phraseAt } from '../statements/phrases.js';
-import { OTHER_EVENT } from '../statements/event-vocabulary.js';
-import { STANDS } from './other-requests.js';
+import { IS_KEPT } from '../statements/unchanged.js';
 import {
   asksAnyOf,
   asksOnlyFor,
@@ -20,7 +19,7 @@ import {
 } from './proof.js';
 
 const DESCRIBED = cue(
-  'still, same, ha(?:ve|s), hold, booked, with, total, makes?',
+  'still, same, (?<!rather |like to |could we |can we )ha(?:ve|s), hold, booked, (?<!replace )with, total, makes?',
   '还是, 一样, 原, 已, 共, 现有, เดิม, รวม',
 );
 const GIVEN_UP = cue('reduce, released?, dropped, removed?, give (?:up|back), no longer');
@@ -42,9 +41,11 @@ function isRead(room: RoomMention, sentence: Sentence, { types, counts }: ReadRo
 
 function isActedOn(room: RoomMention, { scan: { rest }, ageAt, kind }: Sentence, read: ReadRooms): boolean {
   const { words } = phraseAt(rest, room);
-  if (ageAt(room) === 'old' || STANDS.test(words)) return false;
+  if (ageAt(room) === 'old' || IS_KEPT.test(words)) return false;
   const standsBesideChange =
-    read.counts.length > 0 && kind === 'prose' && !DESCRIBED.test(rest.slice(0, room.end + 24));
+    read.counts.length > 0 &&
+    (kind === 'prose' || /\p{L}/u.test(rest)) &&
+    !DESCRIBED.test(rest.slice(0, room.end + 24));
   const actsOnIt = ({ type, weight }: IntentCue): boolean =>
     (type === 'cancel_booking' && weight === WEIGHT.request) ||
     (type === 'amend_booking' && room.count !== null);
@@ -76,61 +77,45 @@ const idleDifference: Check = {
   find: (proof) =>
     asksAnyOf(proof, 'payment_notice', 'rooming_list') &&
     !asksAnyOf(proof, 'new_booking', 'amend_booking', 'cancel_booking')
-      ? proof.sentences.find(({ folded, scan: { rooms, quantities, rest } }) =>
-          [...rooms, ...quantities.filter(({ kind }) => kind === 'nights')].some(
-            (each) => differenceAt(each, folded, rest) !== 0,
-          ),
+      ? proof.sentences.find(
+          ({ folded, ageAt, scan: { rooms, quantities, rest } }) =>
+            rooms.some((room) => ageAt(room) === 'new' && rooms.some((other) => other.start < room.start)) ||
+            [...rooms, ...quantities.filter(({ kind }) => kind === 'nights')].some(
+              (each) => differenceAt(each, folded, rest) !== 0,
+            ),
         )
       : undefined,
-};
-
-const MOVES_NIGHTS = cue(
-  'the (?:first|last|final) (?:night|░+), (?:days?|weeks?|░) (?:earlier|later|sooner|longer|shorter), (?:forward|back) (?:by )?[a-z\\d]+ (?:days?|weeks?)',
-  '[前后]延, 提[前早].?[天周], 推迟, 顺延, 前泊, 延泊, 後ろ倒し, 前倒し',
-);
-const AN_END = {
-  arrival: cue('arriv[a-z]+, check in, c/i', '入住, チェックイン, เช็[คก]อิน'),
-  departure: cue('depart[a-z]*, check out, c/o', '退房, 离店, チェックアウト, เช็[คก]เอา'),
-};
-const WHOLE_STAY = cue('stay, booking, trip, everything', '整[体个段], 行程, ご?旅行');
-
-const idleEnd: Check = {
-  note: 'The change moves an end of the stay that was not read.',
-  whenAny: ['amend_booking'],
-  find(proof) {
-    const facts = proof.requests.flatMap((each) => (each.type === 'amend_booking' ? each.facts : []));
-    const has = (start: string): boolean => facts.some(({ field }) => field.startsWith(start));
-    const setsLength = facts.some(
-      ({ field, value }) => field.startsWith('nights') && (value !== '0' || has('arrival')),
-    );
-    if (setsLength || (has('arrival') && has('departure'))) return undefined;
-    const unread = has('arrival') ? AN_END.departure : has('departure') ? AN_END.arrival : null;
-    return proof.sentences.find(({ scan: { rest } }) =>
-      rest.split(/[,;:。、]/).some((words) => {
-        const isUnread = !unread || unread.test(words) || (WHOLE_STAY.test(words) && !words.includes('░'));
-        return isUnread && MOVES_NIGHTS.test(words) && !STANDS.test(words) && !OTHER_EVENT.test(words);
-      }),
-    );
-  },
 };
 
 const typeTwice: Check = {
   note: 'The change gives two numbers for one room type.',
   find(proof) {
-    for (const { type, facts } of proof.requests) {
-      const linesWith = (field: string): Set<number | null> =>
-        new Set(facts.filter((fact) => fact.field === field).map(({ room_line }) => room_line));
-      const [added, exchanged] = [linesWith('rooms_added'), linesWith('previous_room_type')];
-      const plain = facts.filter(
-        ({ field, room_line }) => field === 'room_type' && !added.has(room_line) && !exchanged.has(room_line),
-      );
-      const codes = plain.map(({ value }) => codesOfWords(value, proof));
-      const again = plain.find((_, index) => codes.indexOf(codes[index] ?? '') < index);
-      if (type === 'amend_booking' && again)
-        return proof.sentences.find((each) => each.facts.includes(again));
-    }
-    return undefined;
+    const again = proof.requests
+      .filter(({ type }) => type === 'amend_booking')
+      .flatMap(({ facts }) => {
+        const added = new Set(
+          facts.filter(({ field }) => field === 'rooms_added').map(({ room_line }) => room_line),
+        );
+        const types = facts.filter(
+          ({ field, room_line }) => field.endsWith('room_type') && !added.has(room_line),
+        );
+        const keys = types.map(({ field, value }) => `${field} ${codesOfWords(value, proof)}`);
+        return types.filter((_, index) => keys.indexOf(keys[index] ?? '') < index);
+      });
+    return proof.sentences.find(({ facts }) => again.some((fact) => facts.includes(fact)));
   },
+};
+
+const dashOrMinus: Check = {
+  note: 'The dash before the rooms may be a minus.',
+  whenAll: ['amend_booking'],
+  find: (proof) =>
+    proof.sentences.find(
+      ({ kind, text, part, scan }) =>
+        kind === 'item' &&
+        scan.rooms[0]?.start === 0 &&
+        ['-', '－'].some((dash) => part.text.includes(dash + text)),
+    ),
 };
 
 const twoColumns: Check = {
@@ -165,4 +150,11 @@ const roomsOfAWish: Check = {
       : undefined,
 };
 
-export const CHANGE_CHECKS = [roomsOfAWish, twoColumns, idleEnd, typeTwice, idleDifference, idleRoom];
+export const CHANGED_ROOM_CHECKS = [
+  roomsOfAWish,
+  twoColumns,
+  typeTwice,
+  dashOrMinus,
+  idleDifference,
+  idleRoom,
+];

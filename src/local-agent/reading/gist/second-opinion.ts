@@ -1,0 +1,109 @@
+// What becomes of a reading when the gist has another idea of what the mail is for. The gist counts words and cannot
+// see a denial, so it decides only where the rules have found no cue, or have not made sense of theirs.
+import type { MailRequest } from '../../../booking/questions/facts.js';
+import type { DateContext } from '../../../booking/wording/settle-dates.js';
+import { isHistory } from '../../../booking/wording/subject.js';
+import { type Draft, referenceOf } from '../requests/draft.js';
+import { governingIntent } from '../requests/governing-intent.js';
+import { rereadAs } from '../requests/reread.js';
+import { WEIGHT } from '../statements/intent-vocabulary.js';
+import { disarmsCue } from '../statements/intents.js';
+import type { Statement } from '../statements/statement.js';
+import type { Gist } from './gist.js';
+
+const SURE = 0.9;
+/** A cancellation has no values that the Order could contradict. */
+const SURE_TO_CANCEL = 0.99;
+const UNLIKELY = 0.15;
+const RULED_OUT = 0.005;
+const RULED_OUT_TO_CANCEL = 0.15;
+
+interface Reading {
+  drafts: Draft[];
+  requests: MailRequest[];
+  dates: DateContext;
+}
+
+export function withSecondOpinion(reading: Reading, gist: Gist): MailRequest[] {
+  const { drafts, requests } = reading;
+  const cues = drafts.map(governingIntent);
+  // "Do not book yet" and "this is only a sample" say outright that nothing is wanted.
+  if (drafts.length === 0 || cues.some((cue) => cue?.weight === WEIGHT.overriding)) return requests;
+  const tasks = requests.filter(({ type }) => type !== 'inquiry' && type !== 'no_action');
+  return tasks.length === 0 ? recovered(reading, gist) : corrected(reading, tasks, gist);
+}
+
+/** A request that is taken for nothing is seen by nobody. */
+function recovered(reading: Reading, gist: Gist): MailRequest[] {
+  const { drafts, requests, dates } = reading;
+  if (gist.likelihoodOf('no_action') > UNLIKELY || isDenied(reading, gist)) return requests;
+  const cue = drafts.map(governingIntent).find((each) => each && each.weight >= WEIGHT.heading);
+  // A change is often put as a question, and is held against its Order. Nothing checks a new booking so.
+  const isPoliteChange = cue?.type === 'inquiry' && gist.purpose === 'amend_booking' && namesOrder(reading);
+  const mayDecide = !cue || isPoliteChange;
+  const mayDoubt = isSure(gist) && (gist.purpose === 'new_booking' || namesOrder(reading));
+  if (!mayDecide && !mayDoubt) return requests;
+  const request = rereadAs(gist.purpose, drafts, dates);
+  return [mayDecide && isSure(gist) ? request : doubted(request)];
+}
+
+function corrected(reading: Reading, tasks: MailRequest[], gist: Gist): MailRequest[] {
+  const { drafts, requests, dates } = reading;
+  if (tasks.some(({ type }) => type === gist.purpose)) return requests;
+  const [task, other] = tasks;
+  // A mail that names no Order cannot be about one.
+  const booksFirmly = tasks.every(({ type, doubts }) => type === 'new_booking' && doubts.length === 0);
+  if (booksFirmly && gist.purpose !== 'no_action' && !namesOrder(reading)) return requests;
+  if (task && !other && isSure(gist) && mayBeReplaced(task, reading, gist))
+    return [rereadAs(gist.purpose, drafts, dates)];
+  // Under "please cancel the attached", most of the words are those of the booking.
+  const hasEnclosure = statementsOf(reading).some(({ part }) => /forwarded|attachment/.test(part.kind));
+  const isRuledOut = ({ type, evidence }: MailRequest): boolean =>
+    gist.likelihoodOf(type) <=
+      (type === 'cancel_booking' && bookingsNamed(reading) < 2 ? RULED_OUT_TO_CANCEL : RULED_OUT) &&
+    !(hasEnclosure && evidence?.part === 'body');
+  return tasks.every(isRuledOut) ? requests.map(doubted) : requests;
+}
+
+function mayBeReplaced({ type, evidence, doubts }: MailRequest, reading: Reading, gist: Gist): boolean {
+  if (bookingsNamed(reading) > 1 || isDenied(reading, gist)) return false;
+  const [isCued, isClear] = [evidence !== null, doubts.length === 0];
+  switch (gist.purpose) {
+    case 'cancel_booking':
+      return !isCued && (type !== 'new_booking' || !isClear);
+    case 'no_action':
+      return !isCued || (!isClear && (type === 'new_booking' || !namesOrder(reading)));
+    default:
+      // A form asks for a stay without any cue.
+      return !isClear || (!isCued && type !== 'new_booking');
+  }
+}
+
+function statementsOf({ drafts }: Reading): Statement[] {
+  return drafts.flatMap(({ statements }) => statements);
+}
+
+function bookingsNamed({ drafts }: Reading): number {
+  return new Set(drafts.flatMap(({ statements }) => referenceOf(statements)?.value ?? [])).size;
+}
+
+function namesOrder(reading: Reading): boolean {
+  const statements = statementsOf(reading);
+  return referenceOf(statements) !== null || statements.some(({ part }) => isHistory(part));
+}
+
+function isSure(gist: Gist): boolean {
+  return gist.likelihoodOf(gist.purpose) >= (gist.purpose === 'cancel_booking' ? SURE_TO_CANCEL : SURE);
+}
+
+/** A change also says what does not change, so a denial there shows nothing. */
+function isDenied(reading: Reading, { purpose }: Gist): boolean {
+  return purpose !== 'amend_booking' && statementsOf(reading).some(({ rest }) => disarmsCue(rest, purpose));
+}
+
+function doubted(request: MailRequest): MailRequest {
+  const note = 'The wording as a whole leaves in doubt what the mail asks for.';
+  return request.doubts.length > 0
+    ? request
+    : { ...request, doubts: [{ field: null, kind: 'ambiguous', note, evidence: request.evidence }] };
+}
