@@ -25,7 +25,7 @@ const LABELS = [
     '确认单?号码?, 确认番号',
   ),
   anyOf(
-    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank(?:'s)?(?: trace)?|quot(?:e|ation)(?= ${NO})|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate(?= (?:code|id|plan))|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|form|corporate(?= (?:code|id))|(?:loyalty|membership)(?: [a-z]+){0,4}(?= is)|loyalty|agreement|event|conference|plate|line(?= id)|wechat|skype|employee|staff)\\.?(?: ${NO})?`,
+    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank(?:'s)?(?: trace)?|quot(?:e|ation)(?= ${NO})|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate(?= (?:code|id|plan))|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|(?<!(?:booking|reservation|travel|request) )form|corporate(?= (?:code|id))|(?:loyalty|membership)(?: [a-z]+){0,4}(?= is)|loyalty|agreement|event|conference|plate|line(?= id)|wechat|skype|employee|staff)\\.?(?: ${NO})?`,
     '(?:护照|航班|发票|流水|账|合同|协议|会员|证件|微信|车牌)号?码?, 报价单号, (?:银行|振込)の?(?:受付|整理)番号, ใบเสนอราคา(?:เลขที่)?, 便名, เที่ยวบิน',
   ),
 ];
@@ -33,7 +33,7 @@ export const BARE_RANK = 3;
 const NOT_A_REFERENCE = LABELS.length - 1;
 
 /** In "AB12/17人", the number after the stroke is no part of the code. */
-export const NO_HEAD_COUNT = raw`(?!\d{1,3}(?:[人名位间大+泊晚室]|pax|月\d|:\d\d)|\d{4}年)`;
+export const NO_HEAD_COUNT = raw`(?!\d{1,3}(?:[人名位间大+泊晚室]|pax|\s?(?:sgl|dbl|twn|trp|ste|single|double|twin|triple|suite)s?/|月\d|:\d\d)|\d{4}年)`;
 /** Thai offices put their own letters first: อว-118/2570. */
 const CODE = raw`(?:[\u0e01-\u0e2e]{1,3}[-.](?=\d))?(?=[a-z/_.-]{0,24}\d)[a-z\d]{1,24}(?:[-/_.]${NO_HEAD_COUNT}[a-z\d]{1,24}){0,6}(?![a-z\d])`;
 /** Only a label and a colon make these a code: "AB 4471", "KLMQRT". */
@@ -43,7 +43,7 @@ const LABELLED = pattern(
   'g',
 );
 const BARE = pattern(
-  raw`(?<![a-z\d_-]|(?<!no)\.|[a-z\d/]/)(?:[a-z]{1,8}(?:-[a-z]{1,8}|/[a-z]{2,4}(?=/\d{3})){0,2}(?:[-/]?\d{2,}|\d-\d{4,}|(?<=[a-z]{2})-\d(?=[a-z](?![a-z])))[a-z\d]{0,12}(?:[-/]${NO_HEAD_COUNT}[a-z\d]{1,12}){0,4}|(?=[a-z\d]{6}(?![a-z\d]))[a-z]{2,4}\d[a-z]{1,3}|(?<=(?<!\d{3}\s?)#)\d{4,14})(?![a-z\d])`,
+  raw`(?<![a-z\d_-]|(?<!no)\.|[a-z\d/]/(?<!(?:new|cxl|amd)/))(?!(?:new|cxl|amd)/)(?:[a-z]{1,8}(?:-[a-z]{1,8}|/[a-z]{2,4}(?=/\d{3})){0,2}(?:[-/]?\d{2,}|\d-\d{4,}|(?<=[a-z]{2})-\d(?=[a-z](?![a-z])))[a-z\d]{0,12}(?:[-/]${NO_HEAD_COUNT}[a-z\d]{1,12}){0,4}|(?=[a-z\d]{6}(?![a-z\d]))[a-z]{2,4}\d[a-z]{1,3}|(?<=(?<!\d{3}\s?)#)\d{4,14})(?![a-z\d])`,
   'g',
 );
 /** Few flights have four digits. Those of these airlines often do. */

@@ -12,9 +12,9 @@ export const STATES = ['settled', 'open'];
 export const QUALM_WEIGHTS = 'config/weights/qualms.tsv';
 /** For each request that sets or ends a stay, how likely a sentence must be to leave it open. */
 export const OPEN_FROM: Partial<Record<ActionType, number>> = {
-  new_booking: 0.72,
+  new_booking: 0.8,
   amend_booking: 0.9,
-  cancel_booking: 0.7,
+  cancel_booking: 0.75,
 };
 
 const SENTENCE_END = /\n|(?<=[。！？!?])|(?<=\p{Ll}{3}\.|\d\.|ค่ะ|ครับ|นะคะ) (?=\D)/u;

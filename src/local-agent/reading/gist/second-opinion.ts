@@ -51,9 +51,10 @@ function corrected(reading: Reading, tasks: MailRequest[], gist: Gist): MailRequ
   const { drafts, requests, dates } = reading;
   if (tasks.some(({ type }) => type === gist.purpose)) return requests;
   const [task, other] = tasks;
-  // A mail that names no Order cannot be about one.
+  // A mail that names no Order cannot be about one, and "please book" outweighs the mood of the rest.
+  const asksOutright = drafts.every((draft) => governingIntent(draft)?.weight === WEIGHT.request);
   const booksFirmly = tasks.every(({ type, doubts }) => type === 'new_booking' && doubts.length === 0);
-  if (booksFirmly && gist.purpose !== 'no_action' && !namesOrder(reading)) return requests;
+  if (booksFirmly && (gist.purpose === 'no_action' ? asksOutright : !namesOrder(reading))) return requests;
   if (task && !other && isSure(gist) && mayBeReplaced(task, reading, gist))
     return [rereadAs(gist.purpose, drafts, dates)];
   // Under "please cancel the attached", most of the words are those of the booking.

@@ -25,11 +25,11 @@ const unsettled: Check = {
 };
 
 const SOME_NIGHTS = cue(
-  '(?:first|last|final|that|one|1st) (?:night|nt) only, only (?:for |on )?the (?:first|last), part of the (?:stay|period), part way, mid stay, in the middle, half way',
+  '(?:first|last|final|that|one|1st) (?:night|nt) only, only (?:for |on )?the (?:first|last), (?:part|half) of the (?:stay|period), part way, mid stay, in the middle, half way',
   '只在, 当晚加, 中间有?░, 途中, より.{0,4}遅れ, 比[^,]{1,6}[早晚].天, 只住[头前后最], 最[后初]░+[退加减], เฉพาะคืน, เข้าช้ากว่า, เว้นไป, 空けて',
 );
 const SOME_GUESTS = cue(
-  '(?:his|her) (?:room|rm) only, only (?:his|her) (?:room|rm), ^(?:room|rm) \\d(?= :), the rest of us, ahead of (?:the )?(?:group|grp)',
+  '(?:his|her) (?:room|rm) only, only (?:his|her|their) (?:room|rm), ^(?:room|rm) \\d(?= :), the rest of us, ahead of (?:the )?(?:group|grp)',
   '有的, 半数, の部屋(?:のみ|だけ), だけ先に, 只有[他她]',
 );
 

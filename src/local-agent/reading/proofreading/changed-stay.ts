@@ -78,7 +78,7 @@ const otherEnd: Check = {
 };
 
 const NAMES_THE_BOOKING = cue(
-  'book(?:ed|ing), reserv[a-z]+, still, stay',
+  '(?<!(?:start|begin|end|move) (?:the|our|my) )(?:book(?:ed|ing)|reserv[a-z]+|stay), still',
   '[预所原]订的?(?=░|$), 订的, ^那, 那(?=░), 予约, จอง',
 );
 const RECENT_DAYS = 60;
@@ -157,4 +157,27 @@ const fromThenOn: Check = {
         ),
 };
 
-export const CHANGED_STAY_CHECKS = [fromThenOn, idleEnd, idleShift, otherEnd, unplacedDate, oldAndNewDay];
+const notUntil: Check = {
+  note: 'The date after "not until" may be the arrival, and not the departure.',
+  whenAll: ['amend_booking'],
+  find: (proof) =>
+    has(proof, 'arrival')
+      ? undefined
+      : proof.sentences.find(
+          (each) =>
+            givesStay(each) &&
+            /(?:\bnot?|n't|cannot) (?!leav|check.?out|depart|be leav|go|fly)[^,.]{0,40}(?:until|till) ░/.test(
+              each.scan.rest,
+            ),
+        ),
+};
+
+export const CHANGED_STAY_CHECKS = [
+  notUntil,
+  fromThenOn,
+  idleEnd,
+  idleShift,
+  otherEnd,
+  unplacedDate,
+  oldAndNewDay,
+];

@@ -2,7 +2,7 @@ import { partsOf } from '../../../booking/wording/calendar.js';
 import type { CuedDate } from '../../../booking/wording/date-roles.js';
 import { MONTH } from '../../../booking/wording/date-vocabulary.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
-import { cue, matchesOf, pattern } from '../../../booking/wording/patterns.js';
+import { cue, matchesOf, pattern, textBefore } from '../../../booking/wording/patterns.js';
 import { yearOf } from '../../../booking/wording/years.js';
 import { needsNoRoom, phraseAt } from '../statements/phrases.js';
 import { isOfSomethingElse } from './journeys.js';
@@ -77,6 +77,26 @@ const unwantedNight: Check = {
   },
 };
 
+const NIGHT_OF = /night of (?:the )?$|คืนวันที่\s?$/;
+const SLEEPS = cue('beds?, rooms?, sleep, stay', '泊ま, 住, นอน, พัก');
+
+const nightOfLeaving: Check = {
+  note: 'The mail wants a room on the night after the check-out.',
+  find: (proof) =>
+    proof.sentences.find(
+      (sentence) =>
+        !givesStay(sentence) &&
+        SLEEPS.test(sentence.scan.rest) &&
+        sentence.scan.dates.some(
+          (date) =>
+            (NIGHT_OF.test(textBefore(sentence.scan.rest, date.start)) ||
+              sentence.scan.rest.startsWith('の夜も', date.end)) &&
+            !needsNoRoom(date, sentence.scan.rest) &&
+            newStays(proof).some(({ departure }) => isDay(date, departure)),
+        ),
+    ),
+};
+
 const noMonth: Check = {
   note: 'The mail gives days and no month.',
   whenAll: ['new_booking'],
@@ -107,4 +127,4 @@ const twoYears: Check = {
   },
 };
 
-export const DAY_CHECKS = [twoYears, strayDay, unwantedNight, noMonth];
+export const DAY_CHECKS = [twoYears, strayDay, unwantedNight, nightOfLeaving, noMonth];

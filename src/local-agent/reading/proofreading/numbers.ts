@@ -16,7 +16,7 @@ const UNEXPLAINED = pattern(
   'g',
 );
 const NUMBERS_SOMETHING_ELSE = cue(
-  raw`(?:x|\+|#|no\.?|floor|room|rm|aged?|is|are|turns?|turning|terminal|gate|the|this|that|which|number|of|than|was|other|all|now|i/o)\s?$, \d\d? (?:and|&) $`,
+  raw`(?:x|\+|#|no\.?|floor|room|rm|aged?|is|are|turns?|turning|terminal|gate|the|this|that|which|number|of|than|was|other|all|us|now|i/o)\s?$, \d\d? (?:and|&) $`,
   '(?:第|[张李王赵]|房间|ชั้น|大人|\\+)\\s?$',
 );
 

@@ -63,7 +63,7 @@ const choice: Check = {
 };
 
 const OTHER_LENGTH = cue(
-  '(?:stay(?:s|ing)?) (?:on|longer|behind), (?:days?|nights?) (?:earlier|later|longer)(?! than (?:i|we) (?:first |had )?(?:said|thought)), (?:extra|additional|more|further) (?:days?|nights?), days? (?:before|after) (?:the (?:rest|others)|us), (?:check (?:in|out)|arrive|leave) (?:on )?the (?:day|night|evening|morning) (?:before|after), (?:leav(?:e|es|ing)|arriv(?:e|es|ing)|com(?:e|es|ing)|join(?:s|ing)?(?: us)?) (?:earlier|later|sooner)',
+  '(?:stay(?:s|ing)?) (?:on|longer|behind), (?:days?|nights?) (?:earlier|later|longer)(?! than (?:i|we) (?:first |had )?(?:said|thought)), (?:extra|additional|more|further) (?:days?|nights?), days? (?:before|after) (?:the (?:rest|others)|us), night (?:before|after) only, peak night, (?:check (?:in|out)|arrive|leave) (?:on )?the (?:day|night|evening|morning) (?:before|after), (?:leav(?:e|es|ing)|arriv(?:e|es|ing)|com(?:e|es|ing)|join(?:s|ing)?(?: us)?) (?:earlier|later|sooner)',
   '[多少]住, [早晚](?:[一两几]天|走), 提前[一两几]天[走离退], 先走, 提前(?:回国|离开), 先に(?:帰|チェックアウト|出発), 延泊, 前泊, 後泊, 日遅れ, พักต่อ, กลับก่อน, ตามมา',
 );
 const TERMS = cue(
@@ -77,7 +77,7 @@ const otherLength: Check = {
   find: (proof) =>
     proof.sentences.find(
       ({ scan: { rest, dates } }) =>
-        dates.every(isWeekdayAlone) && OTHER_LENGTH.test(rest) && !TERMS.test(rest),
+        (dates.every(isWeekdayAlone) || / only\b/.test(rest)) && OTHER_LENGTH.test(rest) && !TERMS.test(rest),
     ),
 };
 

@@ -1,7 +1,9 @@
-import { cue, pattern } from '../../../booking/wording/patterns.js';
+import { cue, pattern, textBefore } from '../../../booking/wording/patterns.js';
+import type { RoomMention } from '../../../booking/wording/rooms.js';
 import { EMPTY_BOX } from '../../../booking/wording/terms.js';
 import { isSetAside } from '../statements/phrases.js';
-import { type Check, codesOf } from './proof.js';
+import { DEFINITE } from '../statements/wanted-rooms.js';
+import { type Check, codesOf, givesStay } from './proof.js';
 
 const roomInPassing: Check = {
   note: 'A room type was taken from words that may turn it down.',
@@ -52,4 +54,26 @@ const otherBeds: Check = {
   },
 };
 
-export const ROOM_TYPE_CHECKS = [otherBeds, roomInPassing];
+const notInTheRequest: Check = {
+  note: 'A room type is talked about, and the request itself leaves it out.',
+  whenAll: ['new_booking'],
+  find(proof) {
+    const isCounted = ({ type, count }: RoomMention): boolean => type !== null && count !== null;
+    const counted = new Set(
+      proof.sentences.flatMap((sentence) =>
+        sentence.scan.rooms.filter(isCounted).map((room) => codesOf(room, sentence, proof)),
+      ),
+    );
+    return proof.sentences.find((sentence) => {
+      const { rooms, rest } = sentence.scan;
+      const isOnlyNamed = (room: RoomMention): boolean =>
+        DEFINITE.test(textBefore(rest, room.start)) &&
+        !counted.has(codesOf(room, sentence, proof)) &&
+        proof.booked.has(codesOf(room, sentence, proof));
+      const isAside = sentence.kind === 'prose' && !givesStay(sentence);
+      return isAside && counted.size > 0 && !rooms.some(isCounted) && rooms.some(isOnlyNamed);
+    });
+  },
+};
+
+export const ROOM_TYPE_CHECKS = [notInTheRequest, otherBeds, roomInPassing];

@@ -103,11 +103,25 @@ export function agesIn(folded: string, scan: LineScan): (span: Span) => Age {
       return next !== undefined && sameKind(span).includes(next);
     };
     const adjoins = after !== undefined && !/[,;]|\sand\s/.test(scan.rest.slice(span.end, after.start));
+    // In 标间2间都多住1晚，大床房改为3间, the first rooms have a change of their own.
+    const isChangedApart = scan.quantities.some(
+      ({ kind, start }) =>
+        kind === 'nights' &&
+        scan.rooms.some((room) => room.start === span.start) &&
+        start >= span.end &&
+        start < (after?.start ?? 0),
+    );
     const opensNewValue =
       before?.kind === 'pivot' && /^[\s░~至到-]*$/.test(scan.rest.slice(before.end, span.start));
     if (/^(?:[はを]?やめ|ではなく|じゃなく)/.test(scan.rest.slice(span.end))) return 'old';
     if (scan.rest.slice(0, span.start).endsWith('ではなく')) return 'new';
-    if (after?.kind === 'pivot' && (adjoins || !before) && replacedBy(after) && !opensNewValue) return 'old';
+    if (
+      after?.kind === 'pivot' &&
+      (adjoins || (!before && !isChangedApart)) &&
+      replacedBy(after) &&
+      !opensNewValue
+    )
+      return 'old';
     if (LEADS_TO_CHANGE.test(scan.rest.slice(span.end))) return 'new';
     if (after?.kind === 'rejected' && before?.kind !== 'rejected' && (adjoins || replacedBy(after)))
       return 'new';

@@ -14,7 +14,12 @@ export function cutsIn(scan: LineScan): number[] {
   const cuts: number[] = [];
   const cutBetween = (one: Span, other: Span, which: 0 | -1): void => {
     if (cuts.some((cut) => cut >= one.end && cut <= other.start)) return;
-    const joint = matchesOf(JOINT, scan.rest.slice(one.end, other.start)).at(which);
+    const joints = matchesOf(JOINT, scan.rest.slice(one.end, other.start));
+    // A list of rooms is cut only where there is no other place.
+    const outsideList = joints.filter(
+      ({ 0: words, index }) => !joinsRooms(one.end + index, words.length, scan),
+    );
+    const joint = outsideList.at(which) ?? joints.at(which);
     if (joint) cuts.push(one.end + joint.index + joint[0].length);
   };
   inPairs(intents, (one, other) => {
@@ -28,6 +33,10 @@ export function cutsIn(scan: LineScan): number[] {
   const roomsLead = (scan.rooms[0]?.start ?? Infinity) < (stays[0]?.start ?? 0);
   inPairs(stays, (one, other) => cutBetween(one, other, roomsLead ? 0 : -1));
   return cuts.sort((one, other) => one - other);
+}
+
+function joinsRooms(index: number, length: number, { rooms }: LineScan): boolean {
+  return rooms.some(({ end }) => end === index) && rooms.some(({ start }) => start === index + length);
 }
 
 function inPairs<Item>(items: Item[], visit: (one: Item, other: Item) => void): void {

@@ -34,7 +34,7 @@ const LENGTHENED =
 
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
   const { rest } = clause.scan;
-  let previous: { end: number; change: number; key?: string } | undefined;
+  let previous: { end: number; change: number; key?: string; sumsUp: boolean } | undefined;
   return withTypesLent(wantedRooms(clause), rest).map((room) => {
     const lead = textBefore(rest, room.start);
     const gap = previous ? rest.slice(previous.end, room.start) : '';
@@ -54,8 +54,10 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
     // "2 doubles (DBL, one king bed)".
     const isGloss =
       type?.key === previous?.key && type !== null && room.count === 1 && /bed$/i.test(type.words);
-    previous = { end: room.end, change, key: type?.key };
-    const restates = translates || isGloss || SUMS_UP.test(lead) || IN_TOTAL.test(after);
+    // "That is 1 suite and 2 twins" sums up to the end of its list.
+    const sumsUp = SUMS_UP.test(lead) || (isListed && previous?.key !== undefined && previous.sumsUp);
+    previous = { end: room.end, change, key: type?.key, sumsUp };
+    const restates = translates || isGloss || sumsUp || IN_TOTAL.test(after);
     const isOne = room.count === null && isSingular(room, clause);
     const isEach = isOneEach(room, clause.folded);
     const guests = isEach ? guestsCounted(clause.scan, room) : null;

@@ -64,7 +64,11 @@ function staysAsItIs({ room, before, after, clause }: Named): boolean {
 /** "The suite is more than we need, so two twins", "a triple is too small". */
 function isWeighedUp({ room, before, after, clause: { scan } }: Named): boolean {
   if (COMPARED.test(after)) return true;
-  if (room.count !== null || !DEFINITE.test(before) || !/^\s(?:is|was|seems)\s(?!for\b)/.test(after))
+  if (
+    room.count !== null ||
+    !DEFINITE.test(before) ||
+    !/^(?:'s|\s(?:is|was|seems|looks|sounds))\s(?!for\b)/.test(after)
+  )
     return false;
   const next = scan.rooms[scan.rooms.indexOf(room) + 1];
   return next !== undefined && /\bso\b/.test(scan.rest.slice(room.end, next.start));

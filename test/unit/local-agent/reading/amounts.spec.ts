@@ -96,6 +96,22 @@ describe('a change that one stay cannot express, or that is not settled', () => 
   ]);
 });
 
+describe('rooms that are named twice, or only talked about', () => {
+  itEndsAs([
+    [
+      'new 03-12..03-15 1DBL',
+      "The suite's too dear, so we'll take the double. Please book one double for 12-15 March.",
+    ],
+    [
+      'new 03-12..03-15 1STE+2TWN',
+      '请预订3月12日至15日。我们住一间套房，两边老人各住一间双床房，也就是套房1间、双床房2间。',
+    ],
+    ['review', 'Please book 2 twins, 12-15 March. We will need the beds on the night of 15 March as well.'],
+    ['review', 'Please amend HB-100: we will not take up the rooms until 13 March.'],
+    ['review', 'HB-200: please extend the 2 doubles by one night.'],
+  ]);
+});
+
 describe('a party that is too large', () => {
   itEndsAs([
     [
