@@ -1,9 +1,8 @@
-import { cue, pattern, textBefore } from '../../../booking/wording/patterns.js';
-import type { RoomMention } from '../../../booking/wording/rooms.js';
+import { cue, pattern } from '../../../booking/wording/patterns.js';
 import { EMPTY_BOX } from '../../../booking/wording/terms.js';
+import { findIntents } from '../statements/intents.js';
 import { isSetAside } from '../statements/phrases.js';
-import { DEFINITE } from '../statements/wanted-rooms.js';
-import { type Check, codesOf, givesStay } from './proof.js';
+import { type Check, codesOf, givesStay, type Sentence } from './proof.js';
 
 const roomInPassing: Check = {
   note: 'A room type was taken from words that may turn it down.',
@@ -54,25 +53,26 @@ const otherBeds: Check = {
   },
 };
 
+/** "We were torn between a twin and a double. Please book one double." */
 const notInTheRequest: Check = {
   note: 'A room type is talked about, and the request itself leaves it out.',
   whenAll: ['new_booking'],
   find(proof) {
-    const isCounted = ({ type, count }: RoomMention): boolean => type !== null && count !== null;
-    const counted = new Set(
-      proof.sentences.flatMap((sentence) =>
-        sentence.scan.rooms.filter(isCounted).map((room) => codesOf(room, sentence, proof)),
-      ),
+    const asks = (each: Sentence): boolean =>
+      findIntents(each.scan.rest).some(({ type }) => type === 'new_booking');
+    const request = proof.sentences.findIndex((each) => asks(each) && each.scan.rooms.length > 0);
+    const later = proof.sentences.slice(request);
+    const asked = new Set(later.flatMap((each) => each.scan.rooms.map((room) => codesOf(room, each, proof))));
+    return proof.sentences.slice(0, Math.max(0, request)).find(
+      (sentence) =>
+        sentence.kind === 'prose' &&
+        !sentence.label &&
+        !givesStay(sentence) &&
+        sentence.scan.rooms.some((room) => {
+          const codes = codesOf(room, sentence, proof);
+          return (room.implied || room.count === null) && proof.booked.has(codes) && !asked.has(codes);
+        }),
     );
-    return proof.sentences.find((sentence) => {
-      const { rooms, rest } = sentence.scan;
-      const isOnlyNamed = (room: RoomMention): boolean =>
-        DEFINITE.test(textBefore(rest, room.start)) &&
-        !counted.has(codesOf(room, sentence, proof)) &&
-        proof.booked.has(codesOf(room, sentence, proof));
-      const isAside = sentence.kind === 'prose' && !givesStay(sentence);
-      return isAside && counted.size > 0 && !rooms.some(isCounted) && rooms.some(isOnlyNamed);
-    });
   },
 };
 

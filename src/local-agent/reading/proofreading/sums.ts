@@ -30,10 +30,11 @@ function accountedSums(request: MailRequest): { sums: Decimal[]; cost: Decimal }
   const { facts } = request;
   const stay = stayOf(request);
   const nights = stay ? daysBetween(stay.arrival, stay.departure) : 0;
+  const rates = facts.filter(({ field }) => field === 'rate');
   const lines = facts
     .filter(({ field }) => field === 'room_count')
     .flatMap(({ value: count, room_line: line }) => {
-      const rate = facts.find(({ field, room_line }) => field === 'rate' && (room_line ?? line) === line);
+      const rate = rates.find(({ room_line }) => (room_line ?? line) === line);
       return rate ? [{ rate: new Decimal(rate.value), count: Number(count) }] : [];
     });
   const [total] = valuesOf(facts, 'total');

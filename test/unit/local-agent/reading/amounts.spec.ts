@@ -108,6 +108,7 @@ describe('rooms that are named twice, or only talked about', () => {
     ],
     ['review', 'Please book 2 twins, 12-15 March. We will need the beds on the night of 15 March as well.'],
     ['review', 'Please amend HB-100: we will not take up the rooms until 13 March.'],
+    ['review', 'We went back and forth between a twin and a double. Please book one double for 12-15 March.'],
     ['review', 'HB-200: please extend the 2 doubles by one night.'],
   ]);
 });
