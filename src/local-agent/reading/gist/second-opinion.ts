@@ -24,20 +24,22 @@ interface Reading {
   dates: DateContext;
 }
 
+type Cue = ReturnType<typeof governingIntent>;
+
 export function withSecondOpinion(reading: Reading, gist: Gist): MailRequest[] {
   const { drafts, requests } = reading;
   const cues = drafts.map(governingIntent);
   // "Do not book yet" and "this is only a sample" say outright that nothing is wanted.
   if (drafts.length === 0 || cues.some((cue) => cue?.weight === WEIGHT.overriding)) return requests;
   const tasks = requests.filter(({ type }) => type !== 'inquiry' && type !== 'no_action');
-  return tasks.length === 0 ? recovered(reading, gist) : corrected(reading, tasks, gist);
+  return tasks.length === 0 ? recovered(reading, cues, gist) : corrected(reading, cues, tasks, gist);
 }
 
 /** A request that is taken for nothing is seen by nobody. */
-function recovered(reading: Reading, gist: Gist): MailRequest[] {
+function recovered(reading: Reading, cues: Cue[], gist: Gist): MailRequest[] {
   const { drafts, requests, dates } = reading;
   if (gist.likelihoodOf('no_action') > UNLIKELY || isDenied(reading, gist)) return requests;
-  const cue = drafts.map(governingIntent).find((each) => each && each.weight >= WEIGHT.heading);
+  const cue = cues.find((each) => each && each.weight >= WEIGHT.heading);
   // A change is often put as a question, and is held against its Order. Nothing checks a new booking so.
   const isPoliteChange = cue?.type === 'inquiry' && gist.purpose === 'amend_booking' && namesOrder(reading);
   const mayDecide = !cue || isPoliteChange;
@@ -47,12 +49,12 @@ function recovered(reading: Reading, gist: Gist): MailRequest[] {
   return [mayDecide && isSure(gist) ? request : doubted(request)];
 }
 
-function corrected(reading: Reading, tasks: MailRequest[], gist: Gist): MailRequest[] {
+function corrected(reading: Reading, cues: Cue[], tasks: MailRequest[], gist: Gist): MailRequest[] {
   const { drafts, requests, dates } = reading;
   if (tasks.some(({ type }) => type === gist.purpose)) return requests;
   const [task, other] = tasks;
   // A mail that names no Order cannot be about one, and "please book" outweighs the mood of the rest.
-  const asksOutright = drafts.every((draft) => governingIntent(draft)?.weight === WEIGHT.request);
+  const asksOutright = cues.every((cue) => cue?.weight === WEIGHT.request);
   const booksFirmly = tasks.every(({ type, doubts }) => type === 'new_booking' && doubts.length === 0);
   if (booksFirmly && (gist.purpose === 'no_action' ? asksOutright : !namesOrder(reading))) return requests;
   if (task && !other && isSure(gist) && mayBeReplaced(task, reading, gist))

@@ -46,10 +46,6 @@ function changesRooms({ facts }: Proof): boolean {
   return valuesOf(facts, 'rooms_added', 'previous_room_type').length > 0;
 }
 
-function changesStay({ facts }: Proof): boolean {
-  return facts.some(({ field }) => /^(?:arrival|departure|nights)/.test(field));
-}
-
 const partial: Check = {
   note: 'The change may be for some of the guests or some of the nights.',
   whenAll: ['amend_booking'],
@@ -59,9 +55,9 @@ const partial: Check = {
         (givesValues(sentence) && SOME_NIGHTS.test(sentence.scan.rest)) ||
         (changesRooms(proof) && SOME_NIGHTS.test(sentence.folded)) ||
         (givesRooms(sentence) &&
-          !changesStay(proof) &&
+          !givesStay(proof) &&
           A_NIGHT.test(sentence.scan.rest.replace(/(?:per|a|each|every|\/) ?night|前泊|宿泊/g, ''))) ||
-        (changesStay(proof) &&
+        (givesStay(proof) &&
           !changesRooms(proof) &&
           THE_OTHERS.test(sentence.evidence.quote.toLowerCase())) ||
         (givesStay(sentence) && !givesRooms(sentence) && SOME_GUESTS.test(sentence.scan.rest)),

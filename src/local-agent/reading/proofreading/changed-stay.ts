@@ -89,7 +89,7 @@ const unplacedDate: Check = {
   find(proof) {
     const read = proof.facts.filter(({ field }) => field.endsWith('_date')).map(({ value }) => value);
     const lately = { arrival: addDays(proof.today, -RECENT_DAYS), departure: addDays(proof.today, 1) };
-    const changesStay = ['arrival', 'departure', 'nights'].some((start) => has(proof, start));
+    const changesStay = givesStay(proof);
     return proof.sentences.find(
       (sentence) =>
         changesStay &&

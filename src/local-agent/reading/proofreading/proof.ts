@@ -131,7 +131,7 @@ export function bookedRooms(proof: Pick<Proof, 'requests' | 'roomTypes'>): Map<s
   return booked;
 }
 
-export function givesStay({ facts }: Sentence): boolean {
+export function givesStay({ facts }: Sentence | Proof): boolean {
   return facts.some(({ field }) => /^(?:arrival|departure|nights)/.test(field));
 }
 
