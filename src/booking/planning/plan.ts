@@ -53,7 +53,10 @@ function planRequest(stated: StatedRequest, index: number, orders: KnownOrder[])
   const candidates = CHANGE_TYPES.includes(type) ? findTargets(stated, orders) : [];
   const target = (candidates.length === 1 && candidates[0]) || null;
   const step = { index, type, stated, candidates, target };
-  if (target) return { ...step, orderKey: target.key, after: changedBooking(stated, target) };
+  if (target) {
+    const change = stated.about(target.rooms);
+    return { ...step, stated: change, orderKey: target.key, after: changedBooking(change, target) };
+  }
 
   const after = statedBooking(stated);
   if (type !== 'new_booking') return { ...step, orderKey: null, after };

@@ -1,8 +1,9 @@
 import type { RoomType } from '../../hotel-scope/hotel.js';
+import type { RoomLine } from '../questions/actions.js';
 import type { Fact, FactField, MailRequest } from '../questions/facts.js';
 import { isIsoDate } from '../wording/calendar.js';
 import { fold, squeeze } from '../wording/fold.js';
-import { matchRoomTypes } from '../wording/room-types.js';
+import { matchRoomTypes, tradeCodesOf } from '../wording/room-types.js';
 import { guestKey } from './identity.js';
 
 export interface StatedRoomType {
@@ -60,6 +61,8 @@ export class StatedRequest {
   private constructor(
     readonly request: MailRequest,
     private readonly roomTypes: RoomType[],
+    /** Words that can mean several types, and the one that they mean for a certain Order. */
+    private readonly settled: ReadonlyMap<string, string> = new Map(),
   ) {
     this.facts = request.facts.filter(isReadable);
     this.unreadable = request.facts.filter((fact) => !isReadable(fact));
@@ -71,6 +74,12 @@ export class StatedRequest {
     this.rooms = [...lines].map(([line, facts]) =>
       this.roomOf([...facts, ...rates.filter(({ room_line }) => room_line === line)]),
     );
+  }
+
+  /** Where the Order has one kind of twin, "the twins" are those, however many kinds the hotel sells. */
+  about(held: RoomLine[]): StatedRequest {
+    const settled = typesMeant(this.rooms, held);
+    return settled.size > 0 ? new StatedRequest(this.request, this.roomTypes, settled) : this;
   }
 
   get reference(): string | null {
@@ -130,9 +139,30 @@ export class StatedRequest {
   private typeOf(fact: Fact | undefined): StatedRoomType | null {
     if (!fact) return null;
     const wording = fact.value.trim();
-    const codes = matchRoomTypes(wording, this.roomTypes);
+    const meant = this.settled.get(wording);
+    const codes = meant ? [meant] : matchRoomTypes(wording, this.roomTypes);
     return { wording, codes, name: (codes.length === 1 && codes[0]) || wording };
   }
+}
+
+function typesMeant(lines: StatedRoom[], held: RoomLine[]): Map<string, string> {
+  const types = lines.flatMap(({ type, previousType }) =>
+    [type, previousType].filter((each) => each !== null),
+  );
+  const named = new Set(types.map(({ name }) => name));
+  // What a room is to become says nothing of what the Order has.
+  const wanted = new Set(
+    lines.flatMap(({ type, previousType }) =>
+      previousType && type?.wording !== previousType.wording ? [type?.wording] : [],
+    ),
+  );
+  return new Map(
+    types.flatMap(({ wording, codes }): [string, string][] => {
+      const [code, other] = codes.filter((each) => held.some(({ room_type }) => room_type === each));
+      const isOpen = codes.length < 2 || wanted.has(wording) || tradeCodesOf(wording).length > 1;
+      return code && !other && !isOpen && !named.has(code) ? [[wording, code]] : [];
+    }),
+  );
 }
 
 function roomLines(facts: Fact[]): Map<number, Fact[]> {

@@ -19,7 +19,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     strength: 'hotel',
     words: anyOf(
       raw`d\.?o\.?b, birth(?:day)?, born, anniversary, expir[a-z]+, valid[a-z]*, issued?, dated, deadline, cut off, due,
-       (?:option|release|booking|order|request|payment|transfer|invoice|value|voucher|reservation|print) date, date of (?:issue|booking|payment),
+       (?:option|opt|release|booking|order|request|payment|transfer|invoice|value|voucher|reservation|print) date, date of (?:issue|booking|payment),
        (?:booked|made|created|placed|printed|received) on, (?:re)?confirm (?:until|till), sent, paid, transferred, remitted, closed, (?:e?mail|message|letter|call|quot[a-z]+|offer) (?:of|on|from),
        (?:cancell?ations?|cancel|refundable|charge|penalty|hold|held|option|office|away|leave)(?: is)?(?: free)?(?: up)? (?:until|till|to(?=\s?░)(?<=up\sto)),
        hold (?:the|this|it|them)(?: [a-z]{4,11})? (?:until|till), (?:meeting room|dinner|lunch|transfer|pick up|deposit|follow|marr(?:y|ied)) on,
@@ -70,7 +70,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'departure',
     strength: 'travel',
     words: anyOf(
-      'depart(?:ure|s|ing)?, exit(?= (?:on )?░), vacat(?:e|ing), dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away|off), (?:proceed(?:s|ing)?|continu(?:e|es|ing)|(?:go|going|move|moving|head|heading) on) to',
+      '(?<=(?:this|that|our|my) )last day(?= is), depart(?:ure|s|ing)?, exit(?= (?:on )?░), vacat(?:e|ing), dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away|off), (?:proceed(?:s|ing)?|continu(?:e|es|ing)|(?:go|going|move|moving|head|heading) on) to',
       '离开, 返[港台回程], 回国, 出発, 発[ちつっ], กลับ',
     ),
   },

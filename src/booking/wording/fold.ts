@@ -9,7 +9,7 @@ const HAN_PAIRS =
   '盡尽 儘尽 將将 則则 沒没 滿满 辦办 戶户 稱称 條条 規规 檔档 寫写 夠够 傳传 係系 順顺 劃划 擇择 選选 諮咨 陸陆 ' +
   '獨独 樓楼 線线 鐘钟 體体 員员 締缔 簽签 臺台 當当 歐欧 圓圆 郵邮 擔担 幾几 結结 狀状 態态 區区 煙烟 靜静 鄰邻 層层 ' +
   '經经 筆笔 頌颂 餘余 殘残 廢废 麼么 慮虑 佔占 滯滞 圖图 協协 願愿 錢钱 見见 積积 飛飞 覽览 學学 業业 許许 頃顷 說说 ' +
-  '須须 決决 隨随 違违 罰罚 連连 組组 維维';
+  '須须 決决 隨随 違违 罰罚 連连 組组 維维 灘滩 臥卧 棟栋 灣湾 濱滨 陽阳 濟济 側侧';
 /** The numerals of cheques and contracts. Those for five and six are left out, being surnames too. */
 const FORMAL_NUMERALS = '壹一 貳二 贰二 叁三 肆四 柒七 捌八 玖九 拾十';
 

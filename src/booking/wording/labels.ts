@@ -4,9 +4,9 @@ import { cue, raw } from './patterns.js';
 /** What a form's label or a column's heading can mean, and a wording of it that the line readers know. */
 const LABELS = {
   ignored: cue(
-    raw`flights?, flt, passport, birth, dob, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
+    raw`flights?, flt, passport, birth, born, dob, cvv, cvc, card(?: no| number)?$, exp(?:\.| date)?$, ages? of, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
      issued?, expiry, expires, time, created, booked on, (?:payout|payment|due|option|release|print|invoice) date, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
-    '(?:订[购購]|下单|填[写表])(?:日期|时间), 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, ออก(?:เอกสาร|ใบ|เมื่อ), กำหนดชำระ, โทร, หนังสือเดินทาง',
+    '(?:订[购購]|下单|填[写表])(?:日期?|时间), 期限, 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, ออก(?:เอกสาร|ใบ|เมื่อ), กำหนดชำระ, โทร, หนังสือเดินทาง',
   ),
   room_no: cue(
     raw`(?:room|rm)\.? (?:no|nr|number|#)`,

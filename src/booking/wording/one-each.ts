@@ -25,7 +25,7 @@ export function isOneEach(room: RoomMention, folded: string): boolean {
     (room.count ?? 1) === 1 &&
     (ONE_EACH_AFTER.test(textAfter(folded, room.end)) ||
       (folded.slice(room.start, room.end).includes('各') &&
-        !/[和及与、・]$/.test(textBefore(folded, room.start))) ||
+        !/[和及与と、・]$/.test(textBefore(folded, room.start))) ||
       ONE_EACH_BEFORE.test(textBefore(folded, room.start)))
   );
 }

@@ -19,7 +19,7 @@ export const LABEL_END = raw`(?:\(s\))?[\s.]{0,3}(?:[:=】\]]|(?<=how many [a-z]
 const NIGHT = anyOf('nights?, nites?, nts?, ngts?', '个?晚上?, 晩, 泊, 夜, คืน(?!ห้อง|เงิน)');
 const ADULT = anyOf(
   'adults?, grown ups?, adts?, adl?s?(?! hoc)',
-  raw`[位个名]?(?:成人|大人)(?!\d(?![\d儿小位个名])), (?<!标\d\d?)大(?![床人寿壽阪学厦连]|\d\d?[单标])`,
+  raw`[位个名]?(?:成年?人|大人)(?!\d(?![\d儿小位个名])), (?<!标\d\d?)大(?![床人寿壽阪学厦连]|\d\d?[单标])`,
 );
 const CHILD = anyOf(
   'child(?:ren)?, kids?, chd, chld, infants?',
@@ -43,7 +43,10 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['nights', raw`${N}\s?(?:${NIGHT}|n)[\s/]{0,3}${NUMBER}\s?(?:days?|d(?![a-z])|天|日|วัน)`],
   ['nights', raw`nights${LABEL_END}(?:a|one|1) week`, 7],
   ['nights', labelled('(?<!(?:per|a|/) )nights?, nts, los', '[晚泊夜]数, 住宿天数, 入住天数, (?:จำนวน)?คืน')],
-  ['nights', raw`(?<![第每])${N_OR_ONE}[\s-]{0,2}${MORE}${NIGHT}(?!あたり|につき|\d食|ละ|大?[概约]?多少)`],
+  [
+    'nights',
+    raw`(?<![第每]|\d{3}\s(?=a\s))${N_OR_ONE}[\s-]{0,2}${MORE}${NIGHT}(?!あたり|につき|\d食|ละ|大?[概约]?多少)`,
+  ],
   ['nights', raw`(?<![a-z\d](?<!x))(?<n>\d\d?)\s?n(?![a-z\d/])`],
   ['nights', raw`(?<=[住续]|(?<![后顺])延)${N}天`],
   ['nights', anyOf('(?:day use|day room)(?! is not| not)', '钟点房, 日用房, デイユース'), 0],

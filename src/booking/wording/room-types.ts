@@ -1,115 +1,157 @@
+// From a mail's words for a room to the hotel's codes.
 import type { RoomType } from '../../hotel-scope/hotel.js';
 import { fold, squeeze } from './fold.js';
-import { blankOut, matchesOf, pattern, raw, spanOf } from './patterns.js';
-import { NOT_A_ROOM, ROOM_GRADES, ROOM_KINDS, ROOM_NOUN, TRADE_CODES } from './room-vocabulary.js';
-import type { TradeCode } from './room-vocabulary.js';
+import { simplified } from './han-variants.js';
+import { pattern } from './patterns.js';
+import { KINDS, termsOf, type Traits, traitsIn, traitsOf } from './room-traits.js';
+import { ROOM_NOUN, TRADE_CODES } from './room-vocabulary.js';
 
-const KIND = pattern(ROOM_KINDS.map(({ words }) => `(${words})`).join('|'), 'g');
-const GRADES = ROOM_GRADES.map((words) => pattern(words));
-const FALSE_FRIEND = pattern(NOT_A_ROOM, 'g');
+interface SoldType extends Traits {
+  code: string;
+  /** What words must say to name this type in full. */
+  marks: string[];
+}
+
+interface Catalogue {
+  types: SoldType[];
+  /** The traits and own words by which the hotel names any of its types. */
+  inUse: Set<string>;
+  /** A rooming list names the same few room types thousands of times. */
+  answers: Map<string, string[]>;
+}
+
 const NOUN = pattern(ROOM_NOUN, 'g');
-
 const TRADE_TABLE: RoomType[] = TRADE_CODES.map((code) => ({
   code,
   name: code,
   aliases: [],
   max_guests: null,
 }));
+/** A hotel that lacks these has nothing like them. Any other quality may be a wish, or the sender's own word. */
+const BINDING = new Set([...Object.keys(KINDS).filter((kind) => kind !== 'family'), 'presidential', 'royal']);
+const WIDTHS = ['king', 'queen'];
+const OFFERS_CHOICE = /\bor\b|[/或]|หรือ|または/;
 
-/** A rooming list names the same few room types thousands of times. */
-const remembered = new WeakMap<RoomType[], Map<string, string[]>>();
+const catalogues = new WeakMap<RoomType[], Catalogue>();
 const MOST_REMEMBERED = 1000;
 
 /**
  * The codes that the words can mean: none, one, or several when they are ambiguous.
- * The hotel's codes, names and aliases come first, then the trade's vocabulary.
+ * The hotel's codes, names and aliases come first, then the types that have all that the words ask for.
  */
 export function matchRoomTypes(wording: string, roomTypes: RoomType[]): string[] {
   const table = roomTypes.length > 0 ? roomTypes : TRADE_TABLE;
-  const known = remembered.get(table) ?? new Map<string, string[]>();
-  if (known.size >= MOST_REMEMBERED) known.clear();
-  const codes = known.get(wording) ?? codesMeant(wording, table);
-  remembered.set(table, known.set(wording, codes));
+  const catalogue = catalogueOf(table);
+  const { answers } = catalogue;
+  if (answers.size >= MOST_REMEMBERED) answers.clear();
+  const codes = answers.get(wording) ?? namedExactly(wording, table) ?? described(wording, catalogue);
+  answers.set(wording, codes);
   return [...codes];
 }
 
-function codesMeant(wording: string, table: RoomType[]): string[] {
-  for (const keyOf of [squeeze, withoutNoun]) {
-    const key = keyOf(wording);
-    const named = table.filter((type) => key !== '' && termsOf(type).some((term) => keyOf(term) === key));
-    if (named.length > 0) return named.map((type) => type.code);
-  }
-  const folded = fold(wording);
-  const text = blankOut(folded, matchesOf(FALSE_FRIEND, folded).map(spanOf));
-  return typesWithin(text, table).map((type) => type.code);
+/** What the words mean in the trade, whatever the hotel calls it. */
+export function tradeCodesOf(wording: string): string[] {
+  return matchRoomTypes(wording, []);
 }
 
-export function termsOf(type: RoomType): string[] {
-  return [type.code, type.name, ...type.aliases].filter((term) => term.trim() !== '');
+/** Whether the hotel also sells this type with something more, as a "Deluxe Zen Room" beside its "Deluxe Room". */
+export function hasFinerTypes(code: string, roomTypes: RoomType[]): boolean {
+  const { types } = catalogueOf(roomTypes);
+  const plain = types.find((type) => type.code === code);
+  return types.some(
+    (finer) =>
+      plain &&
+      finer.marks.length > plain.marks.length &&
+      hasKind(finer, plain) &&
+      hasBeds(finer, plain) &&
+      isNamedInFull(plain, finer),
+  );
 }
 
-/** A pattern source for one of a hotel's own terms. */
-export function termSource(term: string): string {
-  const words = fold(term.trim())
-    .replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
-    .replace(/\s+/g, raw`[\s-]{0,3}`);
-  return `${/^[a-z]/.test(words) ? '(?<![a-z])' : ''}${words}${/[a-z]$/.test(words) ? 's?(?![a-z])' : ''}`;
+function catalogueOf(table: RoomType[]): Catalogue {
+  const known = catalogues.get(table);
+  if (known) return known;
+  const types = table.map((type): SoldType => {
+    const traits = traitsOf(type);
+    const marks = [...traits.named, ...(type.name === type.code ? [] : traitsIn(type.name).ownWords)];
+    return { ...traits, code: type.code, marks: marks.filter((mark) => !WIDTHS.includes(mark)) };
+  });
+  const catalogue = { types, inUse: new Set(types.flatMap(wordsOf)), answers: new Map<string, string[]>() };
+  catalogues.set(table, catalogue);
+  return catalogue;
+}
+
+function wordsOf({ named, ownWords }: Traits): string[] {
+  return [...named, ...ownWords];
+}
+
+function namedExactly(wording: string, table: RoomType[]): string[] | undefined {
+  return [squeeze, withoutNoun]
+    .map((keyOf) => {
+      const key = simplified(keyOf(wording));
+      return table.filter(
+        (type) => key !== '' && termsOf(type).some((term) => simplified(keyOf(term)) === key),
+      );
+    })
+    .find((named) => named.length > 0)
+    ?.map(({ code }) => code);
 }
 
 function withoutNoun(words: string): string {
   return squeeze(fold(words).replace(NOUN, '')).replace(/s$/, '');
 }
 
-function typesWithin(text: string, table: RoomType[]): RoomType[] {
-  const own = longestTerm(text, table);
-  const kinds = kindsIn(text);
-  // "Twin or double" holds an alias and is still two kinds, so the rest of the words must agree with it.
-  const ownKinds = new Set(kindsIn(own.words).flat());
-  const agrees = kindsIn(text.replace(own.words, ' ')).every((codes) =>
-    codes.some((code) => ownKinds.has(code)),
-  );
-  if (own.types.length > 0 && agrees) return narrowByGrade(text, own.types);
-  if (kinds.some((codes) => codes.length === 0)) return [];
-  // A suite's bed is a detail of the suite.
-  const isSuite = kinds.flat().includes('STE') && !/\bor\b|[/或]/.test(text);
-  const wanted = isSuite ? ['STE'] : kinds.flat();
-  return narrowByGrade(
-    text,
-    table.filter((type) => wanted.includes(tradeCodeOf(type) ?? '')),
-  );
+function described(wording: string, catalogue: Catalogue): string[] {
+  const choices = fold(wording).split(OFFERS_CHOICE);
+  // "Twin or suite" is two types, where "twin suite" is one.
+  const offersKind = choices.length > 1 && kindsOf(traitsIn(wording)).length > 0;
+  const meant = (offersKind ? choices : []).map((choice) => fitting(choice, catalogue));
+  const areSeveral = new Set(meant.filter((codes) => codes.length > 0).map(String)).size > 1;
+  if (!areSeveral) return fitting(wording, catalogue);
+  return catalogue.types.map(({ code }) => code).filter((code) => meant.flat().includes(code));
 }
 
-function longestTerm(text: string, table: RoomType[]): { words: string; types: RoomType[] } {
-  const found = table.flatMap((type) =>
-    termsOf(type).map((term) => ({ type, words: new RegExp(termSource(term)).exec(text)?.[0] ?? '' })),
+function fitting(wording: string, { types, inUse }: Catalogue): string[] {
+  const said = traitsIn(wording);
+  const asked = { ...said, ownWords: new Set([...said.ownWords].filter((word) => inUse.has(word))) };
+  const candidates = types.filter(
+    (type) => hasKind(type, asked) && hasBeds(type, asked) && hasQualities(type, asked, inUse),
   );
-  const words = found.reduce(
-    (longest, each) => (each.words.length > longest.length ? each.words : longest),
-    '',
-  );
-  const types = found.filter((each) => words !== '' && each.words === words).map((each) => each.type);
-  return { words, types: [...new Set(types)] };
+  const isPointedAt = (type: SoldType): boolean =>
+    sharesBeds(type, asked) || wordsOf(type).some((word) => wordsOf(asked).includes(word));
+  if (!candidates.some(isPointedAt)) return [];
+  // "King, deluxe" is the Deluxe King, and not the Deluxe Sea View King.
+  const whole = candidates.filter((type) => isNamedInFull(type, asked) && isPointedAt(type));
+  return (whole.length > 0 && asked.beds.size < 2 ? whole : candidates).map(({ code }) => code);
 }
 
-function kindsIn(text: string): TradeCode[][] {
-  return matchesOf(KIND, text).map((match) => ROOM_KINDS.find((_, row) => match[row + 1])?.codes ?? []);
+function isNamedInFull({ marks }: SoldType, asked: Traits): boolean {
+  return marks.every((mark) => wordsOf(asked).includes(mark));
 }
 
-function tradeCodeOf(type: RoomType): TradeCode | undefined {
-  for (const term of termsOf(type)) {
-    const codes = kindsIn(fold(term)).flat();
-    if (codes.includes('STE')) return 'STE';
-    if (codes.length === 1) return codes[0];
-  }
-  return undefined;
+function kindsOf({ named }: Traits): string[] {
+  return [...named].filter((name) => name in KINDS);
 }
 
-/** A "deluxe twin" is the hotel's deluxe twin or its plain twin, and never its superior twin. */
-function narrowByGrade(text: string, types: RoomType[]): RoomType[] {
-  const asked = GRADES.filter((grade) => grade.test(text));
-  if (asked.length === 0) return types;
-  const graded = types.filter((type) => asked.some((grade) => grade.test(fold(termsOf(type).join(' ')))));
-  return graded.length > 0
-    ? graded
-    : types.filter((type) => !GRADES.some((grade) => grade.test(fold(type.name))));
+/** Nobody gets a villa by asking for a king. */
+function hasKind(type: SoldType, asked: Traits): boolean {
+  return kindsOf(type).length === 0 || kindsOf(type).some((kind) => asked.named.has(kind));
+}
+
+function sharesBeds(type: SoldType, asked: Traits): boolean {
+  return [...asked.beds].some((bed) => type.beds.has(bed));
+}
+
+/** A type that names no beds has the usual ones, and a suite has any. */
+function hasBeds(type: SoldType, asked: Traits): boolean {
+  const [width, askedWidth] = [type, asked].map(({ named }) => WIDTHS.filter((each) => named.has(each)));
+  if (width?.length && askedWidth?.some((each) => !width.includes(each))) return false;
+  if (asked.beds.size === 0 || sharesBeds(type, asked)) return true;
+  return type.beds.size === 0 && (kindsOf(type).length > 0 || !asked.beds.has('TRP'));
+}
+
+/** A "deluxe twin" is the hotel's deluxe twin, or the plain twin of a hotel that has nothing deluxe. It is never its garden twin. */
+function hasQualities(type: SoldType, asked: Traits, inUse: Set<string>): boolean {
+  const lacking = wordsOf(asked).filter((word) => !wordsOf(type).includes(word) && !WIDTHS.includes(word));
+  return lacking.every((word) => !inUse.has(word) && !BINDING.has(word) && isNamedInFull(type, asked));
 }

@@ -1,10 +1,9 @@
-import type { RoomType } from '../../hotel-scope/hotel.js';
 import { HAN_NUMBER, NUMBER, numberOf } from './numbers.js';
 import { anyOf, blankOut, byStart, matchesOf, pattern, raw, spanOf, textAfter } from './patterns.js';
 import type { Span } from './patterns.js';
 import { LABEL_END } from './quantities.js';
-import { termsOf, termSource } from './room-types.js';
-import { ANY_KIND, NOT_A_ROOM, ROOM_GRADES, ROOM_NOUN } from './room-vocabulary.js';
+import type { TypeFinder } from './room-phrases.js';
+import { NOT_A_ROOM, ROOM_NOUN } from './room-vocabulary.js';
 
 export interface RoomMention extends Span {
   /** Where the type's words are. Null for "3 rooms". */
@@ -23,7 +22,10 @@ const ADJECTIVE = anyOf(
   '的, 无烟, 禁烟, 禁煙, 普通, 安静, 相邻, 高层, 含早, 商务',
 );
 const ANY_ADJECTIVE = raw`(?!and|for|with|the|per|from|not|but|each|one|two|room|plus|then|also)[a-z-]{2,13}(?:y|l|ic|ed|ng|ble|ous|ive|view|floor)(?=\s)`;
-const UNIT = anyOf('rooms?, rms?, units?', '个?房间, 间房?, 室, 部屋, つ, ルーム, 套(?![房间]), 个, ห้อง');
+const UNIT = anyOf(
+  'rooms?, rms?, units?',
+  '个?房间, 间房?, 室, 部屋, つ, ルーム, 套(?![房间]), [个栋幢], ห้อง(?!นอน), หลัง(?!จาก)',
+);
 const NUMBERS_A_THING = raw`[#第]|${anyOf('(?:room|no|rm)\\.?, floor(?= \\d\\d), terminal, (?:flight|flt) [a-z]{2}', '客室, ชั้น, ที่')}\s?`;
 const COUNT_BEFORE = pattern(
   raw`(?:(?<!${NUMBERS_A_THING}|[a-z]-?(?=\d))(?!\d{4}|${HAN_NUMBER}\s(?!间))(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another', '(?<=[订要来开留])[个间], [那这]间')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
@@ -33,8 +35,10 @@ const COUNT_AFTER = pattern(
 );
 /** "Increase the twins from 5 to 7". */
 const BARE_COUNT = raw`(?<=(?:increase|reduce|decrease)\s(?:the\s)?░+\s(?:from\s(?:${NUMBER}\sto\s)?|to\s))(?<bare>${NUMBER})(?=\s(?:to|and)\s|\s?(?:[.,;]|$))`;
+/** "Add two twins, making eight". */
+const OUTCOME = raw`(?<=░[^.]{0,80},\s(?:making|leaving|which\s(?:makes|leaves))\s(?:it\s|us\swith\s)?)(?<outcome>${NUMBER})(?=\s?(?:[.;]|$|in\s(?:all|total)))`;
 const COUNT_ALONE = pattern(
-  raw`${anyOf('rooms, rms, (?:no|number|#)\\.? of rooms?, room (?:count|qty|quantity), qty, quantity, units, rooms? (?:required|needed|booked)', '房间?数量?, 间数, 数量, 室数, 部屋数, จำนวนห้อง(?:พัก)?')}${LABEL_END}(?<labelled>${NUMBER})(?:\s?${UNIT})?|(?<![#第]|房间(?=\d\sroom))(?!\d{4})(?<n>${NUMBER})(?:\s?${ADJECTIVE}){0,2}\s?(?!个(?!房)|套|つ)${UNIT}|(?<article>${anyOf('an?, another, (?<=cancel (?:only |just )?)(?:his|her)')})(?:\s${ADJECTIVE}){0,2}\sroom(?![a-z])|${BARE_COUNT}`,
+  raw`${anyOf('rooms, rms, (?:no|number|#)\\.? of rooms?, room (?:count|qty|quantity), qty, quantity, units, rooms? (?:required|needed|booked)', '房间?数量?, 间数, 数量, 室数, 部屋数, จำนวนห้อง(?:พัก)?')}${LABEL_END}(?<labelled>${NUMBER})(?:\s?${UNIT})?|(?<![#第]|房间(?=\d\sroom))(?!\d{4})(?<n>${NUMBER})(?:\s?${ADJECTIVE}){0,2}\s?(?!个(?!房)|套|つ)${UNIT}|(?<article>${anyOf('an?, another, (?<=cancel (?:only |just )?)(?:his|her)')})(?:\s${ADJECTIVE}){0,2}\sroom(?![a-z])|${BARE_COUNT}|${OUTCOME}`,
   'g',
 );
 const FALSE_FRIEND = pattern(NOT_A_ROOM, 'g');
@@ -43,8 +47,6 @@ const TIMES_IN_WORD = /(?<=\d)x(?=[a-z]{3})|(?<=[a-z]{3})x(?=\s?\d)(?<!dlx)/g;
 const ONE_ROOM = /ห้อง(?:นึง|หนึ่ง|เดียว)|ひとつ|ひと部屋/g;
 const IN_ADDRESS = /[a-z.],\s(?:suite|studio)\s\d\d?\s?(?:,|$)|^\s?(?:suite|studio)\s\d\d?,\s[a-z\d]/;
 const NEEDS_NOUN = /^(?:king|queen)s?$/;
-const GRADE = `(?:${ROOM_GRADES.join('|')})`;
-const SUITE = anyOf('suites?, villas?', '套房');
 /** Types that the trade does not know: "2 panorama rooms", "2间星空房", "Room type: Zen Loft". */
 const COUNTED_TYPE = pattern(
   raw`(?<![a-z])(?=[a-z]{4,20}\s(?:[a-z]{3,20}\s)?rooms?(?![a-z]))(?<=${NUMBER}\s(?:x\s)?)(?!${ADJECTIVE}|hotel|guest|total|each|and|with|for|from|per|the)[a-z]+\s(?:(?!per\s)[a-z]+\s)??rooms?|(?<=[\d一二三四五六七八九十两]间)(?!${ADJECTIVE})(?![客用住的])[\u4e00-\u9fff]{2,4}房(?![间费价型])|(?<=[,、+加和及])(?![^房]{0,3}[用订客总住的共]房)[\u4e00-\u9fff]{2,3}房(?=\s?[x*]?\s?${NUMBER}\s?间)`,
@@ -56,37 +58,6 @@ const LABELLED_TYPE = pattern(
 );
 
 const LEAST_PRICE = 1000;
-
-export type TypeFinder = (text: string) => Span[];
-
-/** Building a finder's patterns costs more than reading a usual mail, and hotels are few. */
-const finders = new Map<string, TypeFinder>();
-const MOST_FINDERS = 100;
-
-/** Finds the words that name a room type, by the trade's vocabulary and the hotel's own terms. */
-export function roomTypeFinder(roomTypes: RoomType[]): TypeFinder {
-  const own = roomTypes.flatMap(termsOf).sort((one, other) => other.length - one.length);
-  const key = JSON.stringify(own);
-  const finder = finders.get(key) ?? buildFinder(own);
-  if (finders.size >= MOST_FINDERS) finders.clear();
-  finders.set(key, finder);
-  return finder;
-}
-
-function buildFinder(own: string[]): TypeFinder {
-  // The trade's phrase goes first where it is the longer one: "presidential suite" is not the alias "suite".
-  const kind = `(?:${[...own.filter((term) => /\s/.test(term)).map(termSource), ANY_KIND, ...own.map(termSource)].join('|')})`;
-  const graded = raw`(?:ห้อง(?:พัก)?(?:แบบ)?\s?)?(?:${GRADE}[\s-]?){0,3}`;
-  const one = raw`${kind}(?:\s?${GRADE})?(?:\s?${SUITE})?(?:[\s-]?bed(?:ded)?(?![a-z]))?(?:[\s的の]?(?!ห้อง)${ROOM_NOUN}(?!\s?(?:x\s?)?[:]?\s?(?:no|type)))?`;
-  const alternative = raw`(?:\s?(?:/|or|或者?|หรือ|または|with(?=\s(?:twin|two|2|separate)))\s?${one}(?!\s?[x*]?\s?\d))?`;
-  const phrase = pattern(
-    raw`${graded}${one}${alternative}|${graded}${GRADE}\s?${ROOM_NOUN}|ห้อง${GRADE}`,
-    'g',
-  );
-  // The whole phrase is too large a pattern to try on every line.
-  const hint = pattern([ANY_KIND, GRADE, ...own.map(termSource)].join('|'));
-  return (text) => (hint.test(text) ? matchesOf(phrase, text).map(spanOf) : []);
-}
 
 /** Room types and their counts in one folded line whose dates, money and other quantities are blanked out. */
 export function findRooms(line: string, findTypes: TypeFinder): RoomMention[] {
@@ -112,11 +83,11 @@ export function findRooms(line: string, findTypes: TypeFinder): RoomMention[] {
   shareCounts(typed, text);
   const rest = blankOut(text, typed);
   const untyped = matchesOf(COUNT_ALONE, rest).map((match): RoomMention => {
-    const { labelled, n, bare, article } = match.groups ?? {};
+    const { labelled, n, bare, outcome, article } = match.groups ?? {};
     return {
       ...spanOf(match),
       type: null,
-      count: numberOf(labelled ?? n ?? bare ?? ''),
+      count: numberOf(labelled ?? n ?? bare ?? outcome ?? ''),
       implied: !!article,
       certain: true,
     };
@@ -135,7 +106,7 @@ function shareCounts(rooms: RoomMention[], text: string): void {
   let shared: RoomMention | undefined;
   for (const room of rooms.toReversed()) {
     const isListed =
-      shared && room.count === null && /^[和及与、・]$/.test(text.slice(room.end, shared.start));
+      shared && room.count === null && /^[和及与と、・]$/.test(text.slice(room.end, shared.start));
     if (isListed) Object.assign(room, { count: shared?.count, certain: true });
     shared = isListed || text.slice(room.start, room.end).includes('各') ? room : undefined;
   }

@@ -10,8 +10,8 @@ import { findQuantities } from './quantities.js';
 import type { Quantity } from './quantities.js';
 import { findReferences } from './references.js';
 import type { ReferenceMention } from './references.js';
-import { findRooms, roomTypeFinder } from './rooms.js';
-import type { RoomMention, TypeFinder } from './rooms.js';
+import { roomTypeFinder, type TypeFinder } from './room-phrases.js';
+import { findRooms, type RoomMention } from './rooms.js';
 
 /** All that the readers find in one line. No two mentions claim the same text. */
 export interface LineScan {
@@ -42,7 +42,7 @@ const NOISE = pattern(
     raw`(?<=月份?)两(?=[班笔个团批单])|(?<=前)\s?\d\d?\s?日(?=[可内免])`,
     raw`(?<=\d{3}\D{0,3})一间一晚|(?<!\d)1室1泊(?=\D{0,4}\d,?\d{3})`,
     raw`〒\s?\d{3}-\d{4}`,
-    raw`[两二三2-4]人[1一]间(?![单双大标三套房])`,
+    raw`[两二三2-4]人[1一]间(?![单双大标三套房])|(?<=室\()[2-4]名1室`,
     raw`(?<![\d/-])24/7(?![\d/])|(?<![\d.])\d{1,3}(?:\.\d\d?)?\s?%`,
     raw`${anyOf('suite, ste, unit, floor')}\.?\s#?\d{3,4}[a-z]?(?![\d,]\d)`,
     raw`(?<=[a-z]\s)\d{1,4}/\d{1,3}(?=,\s(?:${PHONE_LABEL}|\d\d-?\d{3}\s[a-z]))`,
@@ -79,7 +79,9 @@ function scanLine(line: string, today: string, findTypes: TypeFinder): LineScan 
   const sums = codes.length > 0 ? findMoney(rest) : [];
   const isCode = (code: Span): boolean =>
     !sums.some(({ start }) => start === code.start) &&
-    !types.some(({ start, end }) => start === code.start && end >= code.end);
+    !types.some(
+      ({ start, end }) => start === code.start && /^(?:x\d{1,3})?$/.test(line.slice(end, code.end)),
+    );
   take(codes.filter(isCode));
   take(matchesOf(NOISE, rest).map(spanOf));
   const money = take(findMoney(rest));

@@ -1,4 +1,4 @@
-import { cue, raw } from './patterns.js';
+import { cue } from './patterns.js';
 
 /** Earlier rows win: "no breakfast" holds the word for breakfast. */
 const MEAL_PLANS: [code: string, words: RegExp][] = [
@@ -14,9 +14,6 @@ const MEAL_PLANS: [code: string, words: RegExp][] = [
 export function mealPlanIn(text: string): string | null {
   return MEAL_PLANS.find(([, words]) => words.test(text))?.[0] ?? null;
 }
-
-/** The source for a box or bracket that is not ticked. */
-export const EMPTY_BOX = raw`(?:\[\s{0,3}\]|\(\s{0,4}\)|[☐□])`;
 
 export const SAME_LENGTH = cue(
   'same (?:(?:number|no\\.?) of (?:nights|nts)|length|duration|nights), (?:number of nights|length of stay|duration) (?:and (?:the )?[a-z]+ )?(?:is |are |stays? |remains? )?(?:unchanged|(?:the )?same)',

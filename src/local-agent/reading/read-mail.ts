@@ -3,13 +3,13 @@ import type { ParsingData, RecoveryData } from '../../booking/questions/question
 import { dateContextOf } from '../../booking/wording/date-context.js';
 import { matchRoomTypes } from '../../booking/wording/room-types.js';
 import { lineScanner } from '../../booking/wording/scan-line.js';
-import type { RoomType } from '../../hotel-scope/hotel.js';
 import { gistOf } from './gist/gist.js';
 import { withSecondOpinion } from './gist/second-opinion.js';
 import { proofread } from './proofreading/proofread.js';
 import { composeRequest } from './requests/compose-request.js';
 import { gatherDrafts } from './requests/gather-drafts.js';
 import { splitMixed } from './requests/mixed-requests.js';
+import { withShortNamesFilled } from './requests/short-names.js';
 import { unreadRequest } from './requests/unread.js';
 import type { CodesOf } from './statements/said-rooms.js';
 
@@ -21,11 +21,10 @@ export function readMail(data: Omit<ParsingData, 'task'>): ParsingAnswer {
   if (mail.automatic) return { requests: [NOTHING] };
   const scan = lineScanner(today, hotel.room_types);
   const dates = dateContextOf(mail.parts, today, scan);
-  const drafts = gatherDrafts(
-    mail.parts,
-    { scan, codesOf: remembering(hotel.room_types) },
-    hotel.name,
-  ).flatMap(splitMixed);
+  const codesOf: CodesOf = (words) => matchRoomTypes(words, hotel.room_types);
+  const drafts = gatherDrafts(mail.parts, { scan, codesOf }, hotel.name)
+    .flatMap(splitMixed)
+    .map((draft) => withShortNamesFilled(draft, codesOf));
   const byRules = drafts.map((draft) => {
     const request = composeRequest(draft, dates);
     return (request.type === 'no_action' && drafts.length > 1 && unreadRequest(draft)) || request;
@@ -49,14 +48,5 @@ export function recoverFields(data: RecoveryData): RecoveryAnswer {
         .filter(({ field }) => fields.includes(field))
         .map((fact) => ({ ...fact, request }));
     }),
-  };
-}
-
-function remembering(roomTypes: RoomType[]): CodesOf {
-  const known = new Map<string, string[]>();
-  return (words) => {
-    const codes = known.get(words) ?? matchRoomTypes(words, roomTypes);
-    known.set(words, codes);
-    return codes;
   };
 }

@@ -1,7 +1,7 @@
 // A mail as the short runs of words that occur in it. No reader has a say here, so the weights outlast their changes.
 import { fold } from '../../../booking/wording/fold.js';
 import { isReplySubject } from '../../../mail/body/history-markers.js';
-import { EMPTY_BOX } from '../../../booking/wording/terms.js';
+import { onlyTicked } from '../../../booking/wording/ticks.js';
 import type { MaterialPart } from '../../../mail/material.js';
 
 export interface Wording {
@@ -13,7 +13,6 @@ export interface Wording {
 const TOKEN = /[a-z']+|\d+|[?#]|[\u3040-\u9fff]|[\u0e00-\u0e7f][\u0e31\u0e34-\u0e3a\u0e47-\u0e4e]*/g;
 /** One reference says as much as another. */
 const CODE = /(?<![a-z])[a-z]{1,8}[-/]?\d{3}[a-z\d/-]{0,24}/g;
-const UNTICKED_CHOICE = new RegExp(`${EMPTY_BOX}[^[(☐□☑☒■\\n]{1,24}`, 'g');
 /** An attachment shows what it is at its top. */
 const ATTACHMENT_OPENING = 200;
 
@@ -32,12 +31,8 @@ export function gramsOf({ subject, text }: Wording): string[] {
   const heading = isReplySubject(subject)
     ? ['Re:']
     : gramsInLine(fold(subject)).flatMap((gram) => [gram, `Subject: ${gram}`]);
-  const lines = withoutUnticked(fold(text)).split('\n');
+  const lines = onlyTicked(fold(text)).split('\n');
   return [...new Set([...heading, ...lines.flatMap(gramsInLine)])];
-}
-
-export function withoutUnticked(folded: string): string {
-  return folded.replace(UNTICKED_CHOICE, ' ');
 }
 
 export function gramsInLine(line: string): string[] {

@@ -5,7 +5,7 @@ import { ROOM_KIND } from '../../../booking/wording/room-vocabulary.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import type { MaterialPart } from '../../../mail/material.js';
 import { BAR, CELL_BORDER, cellsOf } from './cells.js';
-import { BREAK } from './clause.js';
+import { BREAK, readable } from './clause.js';
 import type { Clause, Passage } from './clause.js';
 import { comparesAges } from './compared-columns.js';
 import { asField, directionOf, fieldClause, fieldLabel, fieldsOf, pairedCells } from './fields.js';
@@ -39,7 +39,7 @@ const MAIL_HEADER = pattern(
   raw`^\s{0,4}(?:from|sent|to|cc|date|发件人|寄件者|收件[人者]|发送时间|抄送|差出人|送信日时|宛先|จาก|ถึง|ส่ง)\s?:(?<!^\s*(?:from|to)\s?:(?=\s*\d))`,
 );
 const SENTENCE_END =
-  /[。!?;]+\s*|(?<!\b(?:mrs?|ms|dr|no|nos|ref|arr|dep|approx|incl|tel|st|co|pax|rms?|nts?|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|[a-z])|[.\u0e00-\u0e7f])\.(?!(?<=\d\.\d\d?\.)\s+(?:-|to\b|until|on\b|for\b))\s+(?=[^\d\s]|\d+\s[a-z])|(?<=ค่ะ|ครับ|นะคะ)\s+/g;
+  /[。!?;]+\s*|(?<!\b(?:mrs?|ms|dr|no|nos|ref|arr|dep|approx|incl|jr|exec|std|dlx|tel|st|co|pax|rms?|nts?|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|[a-z])|[.\u0e00-\u0e7f])\.(?!(?<=\d\.\d\d?\.)\s+(?:-|to\b|until|on\b|for\b))\s+(?=[^\d\s]|\d+\s[a-z])|(?<=ค่ะ|ครับ|นะคะ)\s+/g;
 /** A longer run without a full stop is cut, so that no reader's work grows with the length of a line. */
 const MAX_SENTENCE = 1200;
 const WRAP_WIDTH = 56;
@@ -100,7 +100,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
       add(pairedCells(cellsOf(line, CELL_BORDER).filter(Boolean), line), 'item', BREAK.line);
       continue;
     }
-    const below = countBelow(lines, index) ?? valueBelow(lines, index);
+    const below = countBelow(lines, index) ?? bedsBelow(lines, index, scan) ?? valueBelow(lines, index);
     if (below) {
       add([below.clause], 'prose', BREAK.line);
       index = below.index;
@@ -138,6 +138,22 @@ function countBelow(lines: string[], index: number): { clause: Clause; index: nu
   if (!/^\d\d?$/.test(below.trim()) || !isType || !ROOM_KIND.test(fold(words))) return null;
   const text = `${words.replace(/[:：]\s*$/, '')}: ${below.trim()}`;
   return { clause: { text, quote: `${words}\n${below}` }, index: index + 1 };
+}
+
+/** "Room type: Deluxe" above "Bed type: King" is one room type. */
+function bedsBelow(
+  lines: string[],
+  index: number,
+  scan: LineScanner,
+): { clause: Clause; index: number } | null {
+  const [line = '', below = ''] = lines.slice(index, index + 2);
+  const field = /^\s*(?:bed|床型|ベッド)/i.test(below) ? asField(line) : null;
+  if (field?.label !== 'room_type') return null;
+  const text = `${field.text}\n${below.trim()}`;
+  const [room, other] = scan(readable(text)).rooms;
+  const isOne =
+    room?.type && !other && room.type.start < field.text.length && room.type.end > field.text.length;
+  return isOne ? { clause: { ...field, text, quote: `${line}\n${below}`.trim() }, index: index + 1 } : null;
 }
 
 /** A label alone on its line, with its value on the next. */

@@ -3,7 +3,7 @@ import { MONTH } from '../../../booking/wording/date-vocabulary.js';
 import { fold } from '../../../booking/wording/fold.js';
 import type { Label } from '../../../booking/wording/labels.js';
 import { pattern } from '../../../booking/wording/patterns.js';
-import { EMPTY_BOX } from '../../../booking/wording/terms.js';
+import { EMPTY_BOX } from '../../../booking/wording/ticks.js';
 import { CELL_BORDER, cellsOf } from './cells.js';
 import { type Clause, MAX_QUOTE } from './clause.js';
 import { type Column, comparedClauses } from './compared-columns.js';

@@ -1,12 +1,22 @@
 import { partsOf } from '../../../booking/wording/calendar.js';
 import type { CuedDate } from '../../../booking/wording/date-roles.js';
-import { MONTH } from '../../../booking/wording/date-vocabulary.js';
+import { MONTH, monthOf } from '../../../booking/wording/date-vocabulary.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
-import { cue, matchesOf, pattern, textBefore } from '../../../booking/wording/patterns.js';
+import { HAN_NUMBER, numberOf } from '../../../booking/wording/numbers.js';
+import { anyOf, cue, matchesOf, pattern, raw, textBefore } from '../../../booking/wording/patterns.js';
 import { yearOf } from '../../../booking/wording/years.js';
 import { needsNoRoom, phraseAt } from '../statements/phrases.js';
 import { isOfSomethingElse } from './journeys.js';
-import { asksAnyOf, type Check, givesStay, newStays, type Proof, type Sentence, valuesOf } from './proof.js';
+import {
+  asksAnyOf,
+  type Check,
+  givesStay,
+  givesValues,
+  newStays,
+  type Proof,
+  type Sentence,
+  valuesOf,
+} from './proof.js';
 import { isDay, isWeekdayAlone, liesWithin } from './stay-days.js';
 
 const A_MONTH = pattern(`${MONTH}|月|month|เดือน`);
@@ -127,4 +137,27 @@ const twoYears: Check = {
   },
 };
 
-export const DAY_CHECKS = [twoYears, strayDay, unwantedNight, nightOfLeaving, noMonth];
+const PART_OF_MONTH = pattern(
+  raw`${anyOf('early, mid, late, (?:beginning|start|middle|end|half|week) of')}[\s-](?<name>${MONTH})|(?<![\d个])(?<number>\d\d?|${HAN_NUMBER})月份?の?(?:[上中下]旬|[初中底末])|(?:ต้น|กลาง|ปลาย)เดือน\s?(?<thai>${MONTH})`,
+  'g',
+);
+
+const otherMonth: Check = {
+  note: 'The stay is wanted in a part of another month than the one that was read.',
+  find(proof) {
+    const months = newStays(proof).flatMap(({ arrival, departure }) =>
+      [arrival, departure].map((end) => partsOf(end).month),
+    );
+    return proof.sentences.find(
+      (sentence) =>
+        months.length > 0 &&
+        givesValues(sentence) &&
+        matchesOf(PART_OF_MONTH, sentence.scan.rest).some(
+          ({ groups: { name, thai, number } = {} }) =>
+            !months.includes(number ? numberOf(number) : monthOf(name ?? thai ?? '')),
+        ),
+    );
+  },
+};
+
+export const DAY_CHECKS = [otherMonth, twoYears, strayDay, unwantedNight, nightOfLeaving, noMonth];

@@ -50,7 +50,7 @@ const NAME_LIST = new RegExp(
 );
 const SHARERS = new RegExp(`^${FULL_NAME} (?:with|and|[&/+]) ${FULL_NAME}\\s*$`, 'u');
 const HAN_NAME_LIST = pattern(
-  raw`(?:宿泊者|入住人|客人|姓名)[^、]{0,8}?((?:[\u4e00-\u9fff]{2,4}、){2,30}[\u4e00-\u9fff]{2,4})`,
+  raw`(?:宿泊者(?:は、)?|入住人|客人|姓名)[^、]{0,8}?((?:[\u4e00-\u9fff]{2,4}、){2,30}[\u4e00-\u9fff]{2,4})`,
 );
 const ELSEWHERE = cue(
   'recommend[a-z]*, told, visit(?:ing)?, meet(?:ing)?, lives?, elsewhere, dinner, lunch, already, own, separately, stayed, not',

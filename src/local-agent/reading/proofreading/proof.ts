@@ -2,7 +2,7 @@
 import type { ActionType, Fact, FactField, MailRequest } from '../../../booking/questions/facts.js';
 import { addDays } from '../../../booking/wording/calendar.js';
 import type { Span } from '../../../booking/wording/patterns.js';
-import { matchRoomTypes } from '../../../booking/wording/room-types.js';
+import { matchRoomTypes, tradeCodesOf } from '../../../booking/wording/room-types.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
 import type { LineScan, LineScanner } from '../../../booking/wording/scan-line.js';
 import { withoutStruck } from '../../../booking/wording/struck.js';
@@ -33,6 +33,8 @@ export interface Sentence {
 export interface Proof {
   today: string;
   roomTypes: RoomType[];
+  parts: MaterialPart[];
+  scan: LineScanner;
   /** Those that would make a card. */
   requests: MailRequest[];
   facts: Fact[];
@@ -113,8 +115,15 @@ export function codesOfWords(words: string, { roomTypes }: Pick<Proof, 'roomType
   return matchRoomTypes(words, roomTypes).join();
 }
 
-export function codesOf({ type }: RoomMention, { text }: Sentence, proof: Proof): string {
-  return type ? codesOfWords(text.slice(type.start, type.end), proof) : '';
+export function wordsOf({ type }: RoomMention, { text }: Sentence): string {
+  return type ? text.slice(type.start, type.end) : '';
+}
+
+/** "The twin", beside the booking's Deluxe Twins, is one of those. */
+export function codesOf(room: RoomMention, sentence: Sentence, proof: Proof): string {
+  const codes = matchRoomTypes(wordsOf(room, sentence), proof.roomTypes);
+  const booked = codes.filter((code) => proof.booked.has(code));
+  return (booked.length === 1 && tradeCodesOf(wordsOf(room, sentence)).length < 2 ? booked : codes).join();
 }
 
 export function bookedRooms(proof: Pick<Proof, 'requests' | 'roomTypes'>): Map<string, number> {
@@ -129,6 +138,11 @@ export function bookedRooms(proof: Pick<Proof, 'requests' | 'roomTypes'>): Map<s
     }
   }
   return booked;
+}
+
+/** What the rooms are in the trade's terms, since each hotel has codes of its own. */
+export function kindsBooked({ facts }: Proof): string[] {
+  return valuesOf(facts, 'room_type').map((words) => tradeCodesOf(words).join());
 }
 
 export function givesStay({ facts }: Sentence | Proof): boolean {

@@ -11,6 +11,7 @@ import { CHANGED_AMOUNT_CHECKS } from './changed-amounts.js';
 import { CHANGED_ROOM_CHECKS } from './changed-rooms.js';
 import { CHANGED_STAY_CHECKS } from './changed-stay.js';
 import { DAY_CHECKS } from './days.js';
+import { ENCLOSURE_CHECKS } from './enclosures.js';
 import { GUEST_CHECKS } from './guests.js';
 import { JOURNEY_CHECKS } from './journeys.js';
 import { NIGHT_CHECKS } from './nights.js';
@@ -57,6 +58,7 @@ const CHECKS: Check[] = [
   ...PURPOSE_CHECKS,
   ...REQUEST_CHECKS,
   ...SUBJECT_CHECKS,
+  ...ENCLOSURE_CHECKS,
 ];
 
 function appliesTo({ whenAll, whenAny }: Check, proof: Proof): boolean {
@@ -81,6 +83,8 @@ export function proofread(
   const proof: Proof = {
     today,
     roomTypes: hotel.room_types,
+    parts: mail.parts,
+    scan,
     requests,
     facts,
     stays: requests.flatMap((request) => stayOf(request) ?? []),

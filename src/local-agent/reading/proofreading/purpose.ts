@@ -1,8 +1,9 @@
 // Dates and rooms alone are no request: a guest who wants an invoice or a taxi names them too.
 import { cue, textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import { MASS_MAIL } from '../requests/shape-cues.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import { findIntents, type IntentCue } from '../statements/intents.js';
-import { asksOnlyFor, type Check, givesValues, type Sentence } from './proof.js';
+import { type Check, givesValues, type Sentence, valuesOf } from './proof.js';
 
 const NOT_NOW_BEFORE =
   /(?:(?:(?:was|were) (?:going|about|hoping|planning)|tried|trying|wanted|meant|failed|unable) to |(?<!\b(?:i|we) )will |should (?:i|we) |why [a-z' ]*|已经?)$/;
@@ -115,10 +116,40 @@ const OTHER_PAPER =
 
 const otherPaper: Check = {
   note: 'The mail has the title of a paper that books nothing.',
+  whenAll: ['new_booking'],
   find: (proof) =>
-    asksOnlyFor(proof, 'new_booking') && ![...proof.subject, ...proof.sentences].some(asksForRooms)
+    ![...proof.subject, ...proof.sentences].some(asksForRooms)
       ? [...proof.subject, ...proof.sentences.slice(0, 1)].find(({ scan }) => OTHER_PAPER.test(scan.rest))
       : undefined,
 };
 
-export const PURPOSE_CHECKS = [otherPaper, doneAlready, coverNote, notAsked, notFirm, noPayment];
+const massMail: Check = {
+  note: 'The mail looks like a newsletter, and names no guest and no reference.',
+  whenAll: ['new_booking'],
+  find: ({ sentences, facts }) =>
+    valuesOf(facts, 'reference', 'guest_name').length === 0 && !sentences.some(asksForRooms)
+      ? sentences.find(({ scan }) => MASS_MAIL.test(scan.rest))
+      : undefined,
+};
+
+const OF_OWN_BOOKING = cue(
+  '(?:off|from|out of|to|onto) (?:my|our) (?:existing |current )?(?:booking|reservation)(?! (?:team|desk|dep|system|office))',
+);
+
+const changeForBooking: Check = {
+  note: 'The mail may change a booking that exists, and not ask for a new one.',
+  whenAll: ['new_booking'],
+  find: ({ sentences }) =>
+    sentences.find(({ scan }) => scan.rooms.length > 0 && OF_OWN_BOOKING.test(scan.rest)),
+};
+
+export const PURPOSE_CHECKS = [
+  massMail,
+  changeForBooking,
+  otherPaper,
+  doneAlready,
+  coverNote,
+  notAsked,
+  notFirm,
+  noPayment,
+];

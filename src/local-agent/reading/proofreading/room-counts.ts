@@ -14,6 +14,7 @@ import {
   codesOf,
   givesRooms,
   givesValues,
+  kindsBooked,
   type Proof,
   type Sentence,
   valuesOf,
@@ -173,7 +174,7 @@ const oneForAll: Check = {
   note: 'The guests want rooms of their own, and the booking has one.',
   whenAll: ['new_booking'],
   find: (proof) =>
-    roomTotal(proof) === 1 && !proof.booked.has('SGL')
+    roomTotal(proof) === 1 && !kindsBooked(proof).includes('SGL')
       ? proof.sentences.find(({ scan }) => OWN_ROOMS.test(scan.rest))
       : undefined,
 };
@@ -182,4 +183,38 @@ function roomTotal({ booked }: Proof): number {
   return [...booked.values()].reduce((sum, count) => sum + count, 0);
 }
 
-export const ROOM_COUNT_CHECKS = [otherTotal, oneForAll, unclearSum, roomEach, otherRooms, furtherRoom];
+const COUNTED_ITEM =
+  /^\W{0,3}(?:\d\d?\s?[x*]\s?(\p{L}[\p{L}\p{M} ]{1,24})|(\p{L}[\p{L}\p{M} ]{1,24}?)(?<!appro|\bma)\s?[x*]\s?\d\d?(?![.:]?\d))/u;
+const NO_ROOM = cue(
+  'e/?b, beds?, cots?, cribs?, abf, bb, breakfasts?, dinners?, lunch(?:es)?, meals?, transfers?, pick ups?, vans?, cars?, coach(?:es)?, bus(?:es)?, parking, pax, adults?, ad[tl]?s?, child(?:ren)?, chd, inf(?:ants?)?, nights?, nts?, t/?l, foc, guides?, drivers?',
+  '[床餐车人童晚泊], 接[送机], 朝食, 夕食, 子供, ベッド, เตียง, อาหาร, รถ',
+);
+
+const unknownItem: Check = {
+  note: 'A line among the rooms counts something that is no known room type.',
+  whenAll: ['new_booking'],
+  find: ({ sentences }) =>
+    sentences.find(({ scan, facts }, index) => {
+      const [, after, before] = COUNTED_ITEM.exec(scan.rest) ?? [];
+      const words = after ?? before;
+      const isAmongRooms = [sentences[index - 1], sentences[index + 1]].some(
+        (each) => each && givesRooms(each),
+      );
+      return (
+        words !== undefined &&
+        isAmongRooms &&
+        !NO_ROOM.test(words) &&
+        !facts.some(({ field }) => field === 'guest_name')
+      );
+    }),
+};
+
+export const ROOM_COUNT_CHECKS = [
+  unknownItem,
+  otherTotal,
+  oneForAll,
+  unclearSum,
+  roomEach,
+  otherRooms,
+  furtherRoom,
+];

@@ -1,8 +1,20 @@
-import { cue, pattern } from '../../../booking/wording/patterns.js';
-import { EMPTY_BOX } from '../../../booking/wording/terms.js';
+import { cue, pattern, TAKEN } from '../../../booking/wording/patterns.js';
+import { qualitiesIn } from '../../../booking/wording/room-phrases.js';
+import { hasFinerTypes, tradeCodesOf } from '../../../booking/wording/room-types.js';
+import { EMPTY_BOX } from '../../../booking/wording/ticks.js';
 import { findIntents } from '../statements/intents.js';
 import { isSetAside } from '../statements/phrases.js';
-import { type Check, codesOf, givesStay, type Sentence } from './proof.js';
+import {
+  type Check,
+  codesOf,
+  codesOfWords,
+  givesRooms,
+  givesStay,
+  kindsBooked,
+  type Sentence,
+  valuesOf,
+  wordsOf,
+} from './proof.js';
 
 const roomInPassing: Check = {
   note: 'A room type was taken from words that may turn it down.',
@@ -29,7 +41,7 @@ const otherBeds: Check = {
   note: 'The mail also names a kind of room or bed that is not in the booking.',
   whenAll: ['new_booking'],
   find(proof) {
-    const booked = [...proof.booked.keys()];
+    const booked = kindsBooked(proof);
     if (!booked.every((codes) => codes === 'DBL' || codes === 'TWN')) return undefined;
     return proof.sentences.find((sentence) => {
       const { rooms, rest } = sentence.scan;
@@ -38,7 +50,7 @@ const otherBeds: Check = {
       return (
         !NOT_INSISTED_ON.test(rest) &&
         rooms.some((room) => {
-          const codes = codesOf(room, sentence, proof);
+          const codes = tradeCodesOf(wordsOf(room, sentence)).join();
           return (
             (codes === 'DBL' || codes === 'TWN') &&
             !booked.includes(codes) &&
@@ -60,7 +72,7 @@ const notInTheRequest: Check = {
   find(proof) {
     const asks = (each: Sentence): boolean =>
       findIntents(each.scan.rest).some(({ type }) => type === 'new_booking');
-    const request = proof.sentences.findIndex((each) => asks(each) && each.scan.rooms.length > 0);
+    const request = proof.sentences.findIndex((each) => each.scan.rooms.length > 0 && asks(each));
     const later = proof.sentences.slice(request);
     const asked = new Set(later.flatMap((each) => each.scan.rooms.map((room) => codesOf(room, each, proof))));
     return proof.sentences.slice(0, Math.max(0, request)).find(
@@ -76,4 +88,75 @@ const notInTheRequest: Check = {
   },
 };
 
-export const ROOM_TYPE_CHECKS = [notInTheRequest, otherBeds, roomInPassing];
+/** "One Deluxe King. It has to be the one with the sea view." */
+const strayQuality: Check = {
+  note: "The mail names a grade or a view that makes another of the hotel's room types.",
+  whenAny: ['new_booking', 'amend_booking'],
+  find(proof) {
+    const types = [...new Set(valuesOf(proof.facts, 'room_type'))];
+    const makesAnother = (quality: string): boolean =>
+      types.some((words) => {
+        const codes = codesOfWords(`${words} ${quality}`, proof);
+        return (
+          codes !== '' &&
+          !codes.split(',').some((code) => proof.booked.has(code) || code === codesOfWords(words, proof))
+        );
+      });
+    return [...proof.subject, ...proof.sentences].find(({ scan: { rest } }) =>
+      qualitiesIn(rest, proof.roomTypes).some(
+        (span) =>
+          makesAnother(rest.slice(span.start, span.end)) &&
+          !isSetAside(span, rest) &&
+          !NOT_INSISTED_ON.test(rest),
+      ),
+    );
+  },
+};
+
+const HAS_BED = /rooms?[^,.░]{0,24}\b(?:has|have|with|contains?)\s(?:only\s|just\s)?$/;
+
+/** "A twin, please. The room must have one king bed." */
+const bedForRoom: Check = {
+  note: 'The beds of a room may have been taken for a further room.',
+  whenAll: ['new_booking'],
+  find: (proof) =>
+    proof.booked.size < 2
+      ? undefined
+      : proof.sentences.find((sentence) =>
+          sentence.scan.rooms.some(
+            (room) =>
+              /beds?$/i.test(wordsOf(room, sentence)) &&
+              HAS_BED.test(sentence.scan.rest.slice(0, room.start)) &&
+              valuesOf(sentence.facts, 'room_type').includes(wordsOf(room, sentence)),
+          ),
+        ),
+};
+
+const UNREAD_BEFORE = /(?:[带有][\u4e00-\u9fff]{1,4}的|[\u30a1-\u30fc]{3,}(?:付きの?|の|[・\s])?)$/;
+const UNREAD_AFTER = /^[・\s(]?(?!ツイン|チェック|タイプ)[\u30a1-\u30fc]{3}|^\s?(?:แบบ|ฝั่ง|วิว)/;
+
+/** The hotel's own words are known only in the languages of its table. */
+const unreadQuality: Check = {
+  note: "Words beside the room type are not known, and may make it another of the hotel's types.",
+  whenAny: ['new_booking', 'amend_booking'],
+  find: (proof) =>
+    proof.sentences.filter(givesRooms).find((sentence) =>
+      sentence.scan.rooms.some((room) => {
+        const { rest } = sentence.scan;
+        const [before, after] = [sentence.folded.slice(0, room.type?.start), rest.slice(room.type?.end)];
+        const isQualified =
+          UNREAD_AFTER.test(after) ||
+          (UNREAD_BEFORE.test(before) && !rest.slice(0, room.type?.start).endsWith(TAKEN));
+        return isQualified && hasFinerTypes(codesOf(room, sentence, proof), proof.roomTypes);
+      }),
+    ),
+};
+
+export const ROOM_TYPE_CHECKS = [
+  strayQuality,
+  unreadQuality,
+  bedForRoom,
+  notInTheRequest,
+  otherBeds,
+  roomInPassing,
+];

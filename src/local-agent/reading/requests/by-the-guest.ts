@@ -1,5 +1,6 @@
 import { BY_THE_GUEST } from '../statements/hedges.js';
 import type { Statement } from '../statements/statement.js';
+import { isOfKind } from './room-lines.js';
 
 /** "Two of our staff are coming. Please book a single for each of them": the party's only head count is the rooms'. */
 export function withGuestsCounted(statements: Statement[]): Statement[] {
@@ -8,7 +9,8 @@ export function withGuestsCounted(statements: Statement[]): Statement[] {
   if (
     !asking ||
     other ||
-    room?.type?.key !== 'SGL' ||
+    !room ||
+    !isOfKind(room, 'SGL') ||
     !asking.doubts.some(({ note }) => note === BY_THE_GUEST)
   )
     return statements;

@@ -9,6 +9,15 @@ const BEARS_ON_STAY = cue(
   '房, 住, 也, 再, 改, 错, (?<![单出行请])日期, 泊, 部屋, 订正, ห้อง, พัก',
 );
 
+const WHOLE_TRIP = cue(
+  '(?:tour|trip|travel|programme|event) (?:dates|period)',
+  '(?:旅行|ツアー)期间, (?:行程|出行)(?:日期|时间), วันเดินทาง',
+);
+
+function isCheckIn({ end, words }: SaidDate): boolean {
+  return end === 'arrival' && words.cue?.strength === 'hotel' && words.cue.role === 'arrival';
+}
+
 /** "The fair runs 8-9 May. Please book 2 singles, 7-10 May": beside a plain stay, a story's dates are not the stay's. */
 export function withoutOccasion(statements: Statement[]): Statement[] {
   const isPlain = ({ dates, rooms }: Statement): boolean =>
@@ -19,8 +28,11 @@ export function withoutOccasion(statements: Statement[]): Statement[] {
   if (!hasRooms(statements) || !statements.some(isPlain)) return statements;
   // Beside a form or a table, even a few words are enough to show that a date is about something else.
   const fewestWords = statements.some((each) => each.isField && isPlain(each)) ? 1 : 5;
+  const namesCheckIn = statements.some(({ dates }) => dates.some(isCheckIn));
+  const isWholeTrip = ({ rest, dates, rooms }: Statement): boolean =>
+    namesCheckIn && rooms.length === 0 && WHOLE_TRIP.test(rest) && !dates.some(isCheckIn);
   return statements.map((each) =>
-    tellsOccasion(each, fewestWords)
+    tellsOccasion(each, namesCheckIn ? Math.min(fewestWords, 3) : fewestWords) || isWholeTrip(each)
       ? { ...each, dates: each.dates.map((date) => ({ ...date, relevance: 0 })) }
       : each,
   );

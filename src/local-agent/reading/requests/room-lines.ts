@@ -1,3 +1,5 @@
+import { tradeCodesOf } from '../../../booking/wording/room-types.js';
+import type { TradeCode } from '../../../booking/wording/room-vocabulary.js';
 import type { Evidence } from '../../../mail/findings.js';
 import type { SaidRoom } from '../statements/statement.js';
 import type { Findings } from './findings.js';
@@ -32,4 +34,9 @@ export function writeLines(lines: RoomLine[], prefix: '' | 'previous_', found: F
 
 export function isBed({ type, implied, count }: SaidRoom): boolean {
   return (implied || count === null) && /beds?$/i.test(type?.words ?? '');
+}
+
+/** By its words, since each hotel has codes of its own. */
+export function isOfKind(room: SaidRoom | undefined, kind: TradeCode): boolean {
+  return tradeCodesOf(room?.type?.words ?? '').join() === kind;
 }

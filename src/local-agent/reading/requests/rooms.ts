@@ -2,7 +2,7 @@ import { cue } from '../../../booking/wording/patterns.js';
 import type { SaidRoom, Statement } from '../statements/statement.js';
 import { asksFor, hasRooms, hasStay } from './draft.js';
 import type { Findings } from './findings.js';
-import { isBed, totalOf, writeLines } from './room-lines.js';
+import { isBed, isOfKind, totalOf, writeLines } from './room-lines.js';
 import type { LineKeys, RoomLine } from './room-lines.js';
 import { tallyRooms } from './room-tally.js';
 
@@ -87,14 +87,12 @@ function listedRooms(statements: Statement[]): RoomLine[] | null {
   const typed = rows.filter(({ rooms }) => rooms.length === 1 && rooms[0]?.type && rooms[0].count === null);
   const names = ({ details }: Statement): number =>
     details.filter(({ field }) => field === 'guest_name').length;
-  const suites = typed.filter(({ rooms }) => rooms[0]?.type?.key === 'STE').length;
+  const suites = typed.filter(({ rooms }) => isOfKind(rooms[0], 'STE')).length;
   const showsSharing =
     typed.length === 1 ||
     typed.every(({ roomNumber }) => roomNumber !== null) ||
     rows.some((row) => names(row) > 1 || (names(row) === 1 && row.rooms.length === 0)) ||
-    typed.every(
-      ({ rooms }) => rooms[0]?.type?.key === 'SGL' || (rooms[0]?.type?.key === 'STE' && suites === 1),
-    );
+    typed.every(({ rooms }) => isOfKind(rooms[0], 'SGL') || (isOfKind(rooms[0], 'STE') && suites === 1));
   if (typed.length === 0 || !showsSharing || typed.some(({ rest }) => rest.includes('rooms:'))) return null;
   const rooms = new Map(typed.map((row) => [row.roomNumber ?? row, row.rooms[0]]));
   return [...rooms.values()].flatMap((room) =>

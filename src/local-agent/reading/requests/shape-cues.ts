@@ -10,7 +10,7 @@ const EXISTS_ALREADY = cue(
   '原, 之前, 已[预订], 订过, 的(?:预订|订单), [更修]改, 变更, 改期, 取消, 加订, 续住, 先日, 済み, ที่จอง, จองไว้, แก้ไข, เดิม',
 );
 
-const MASS_MAIL = cue(
+export const MASS_MAIL = cue(
   'unsubscribe, you subscribed, newsletter, automated message, (?:email|your) preferences, digests?',
   '取消订阅, (?:回复.|点击)退订, 退订(?:邮件|请点), 电子报, 配信停止, 送信専用',
 );

@@ -4,7 +4,7 @@ import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, Statement } from '../statements/statement.js';
 import { hasRooms, hasStay, hasSubstance } from './draft.js';
 
-export const ASKS_PRICE = cue('rates?, prices?, cost, tariffs?', '价, 多少, 料金, ราคา');
+export const ASKS_PRICE = cue('rates?, prices?, cost, tariffs?, would come to', '价, 多少, 料金, ราคา');
 const ASKS_QUOTE = cue('quot[a-z]+, offer, [ei]nquir[a-z]+', '报价, 询价, 見積, เสนอราคา');
 const ASKS_VACANCY = cue(
   'availab[a-z]+, vacanc[a-z]+, rooms?, space, how much, th(?:is|ese|at)',

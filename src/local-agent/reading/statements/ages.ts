@@ -17,16 +17,16 @@ const OLD = anyOf(
   raw`original(?:ly)?, previous(?:ly)?, existing, (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
    (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|detail|value|[:░]|$)),
    before(?= :|$), (?<=\()before(?= ░), ^(?:held|was)$, ^was booked$, from(?=\s?:\s?░+\s?-)`,
-  '(?:[变変]更|修改|更改)前, 原(?![^,。]{0,8}[\u3041-\u3096]|因|[本来][想打要是]), (?<!照)旧, 现有, 目前, (?<!วัน|เท่า|คง|เหมือน|ตาม)เดิม',
+  '(?:[变変]更|修改|更改)前, (?<![太高草平中])原(?![^,。]{0,8}[\u3041-\u3096]|因|[本来][想打要是]), (?<!照)旧(?!同[学事]|金山|友|地), 现有(?!一|客人), 目前, (?<!วัน|เท่า|คง|เหมือน|ตาม)เดิม',
 );
 /** These reach until the writer turns to what is wanted now. */
 const PAST = anyOf(
   'last (?:time|year), stayed, (?:we|i|he|she|they) had(?= ░)',
-  '上次, 住过, 去年, 前回, 昨年, คราวก่อน, ครั้งก่อน',
+  '上[次回], 住过, 去年, 前回, 昨年, คราวก่อน, ครั้งก่อน, ปีที่แล้ว(?=พัก|มา|เข้า)',
 );
 const TURNS_TO_NOW = cue(
   "(?:would|i'd|we'd) (?:like|love), want, need, please, book, reserve, again, now, but, this (?:time|year)",
-  '这次, 今次, 今年, 请, 想, 今回, รอบนี้, คราวนี้, ครั้งนี้',
+  '这次, 今次, 今年, 请, 想, 今回, รอบนี้, คราวนี้, ครั้งนี้, ปีนี้',
 );
 /** These reach only as far as the next comma. */
 const REJECTED = anyOf(

@@ -1,7 +1,7 @@
 import { MONTH } from '../../../booking/wording/date-vocabulary.js';
 import { NUMBER } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, pattern, raw } from '../../../booking/wording/patterns.js';
-import { ROOM_GRADES } from '../../../booking/wording/room-vocabulary.js';
+import { ANY_GRADE } from '../../../booking/wording/room-vocabulary.js';
 
 export const ROUGHLY_BEFORE = pattern(
   raw`(?:${anyOf(
@@ -74,7 +74,7 @@ export const SPELLED_SUM =
 export const A_VALUE = pattern(`░|${NUMBER}|${MONTH}`);
 /** A room that borrows its words from another: "also one for Mr Lee", "and a deluxe". */
 export const UNNAMED_ROOM = pattern(
-  raw`(?:also|and|plus)\s(?:(?:one|two|another|the same)(?:\smore)?\sfor\s|(?:an?|one)\s(?:${ROOM_GRADES.join('|')})(?!\s?[a-z]{4}))`,
+  raw`(?:also|and|plus)\s(?:(?:one|two|another|the same)(?:\smore)?\sfor\s|(?:an?|one)\s${ANY_GRADE}(?!\s?[a-z]{4}))`,
 );
 export const CANCELS = /(?:cancel|cxl|取消|ยกเลิก)\s?$/;
 export const MOVED_FROM = /(?:move|postpone|shift|reschedule)[^,]*\sfrom\s$/;

@@ -84,9 +84,9 @@ const ROWS: Row[] = [
   [
     'inquiry',
     WEIGHT.question,
-    raw`(?:do|would|will) you (?:still )?have, (?:is|are) there, how much, what would(?=[^.]{0,60}cost), what (?:is|are|would be|'s) (?:your|the) (?:best |group |lowest )?(?:rates?|prices?|cost), what would your best, (?:please|pls|kindly|you) quote(?! (?:░+ (?:as|on|in|when)|(?:our|this|the|your) (?:[a-z]+ )?(?:ref[a-z]*|number|no|code|booking))), (?:send|give|provide|like|request(?:ing)?|(?<!thanks |thank you )for) (?:us |me )?(?:an? |your )?(?:best )?(?:quot(?:e|ation)|rates|offer),
+    raw`(?:do|would|will) you (?:still )?have, (?:is|are) there, how much, what would(?=[^.]{0,60}cost), what (?:the above|this|that|it) would (?:cost|come to|be), what (?:is|are|would be|'s) (?:your|the) (?:best |group |lowest )?(?:rates?|prices?|cost), what would your best, (?:please|pls|kindly|you) quote(?! (?:░+ (?:as|on|in|when)|(?:our|this|the|your) (?:[a-z]+ )?(?:ref[a-z]*|number|no|code|booking))), (?:send|give|provide|like|request(?:ing)?|(?<!thanks |thank you )for) (?:us |me )?(?:an? |your )?(?:best )?(?:quot(?:e|ation)|rates|offer),
      [ei]nquir(?:y|e|ing), rfq, any chance, check (?:the |your )?(?:availability|rates?), (?:rate|availability|quot(?:e|ation)) (?:request|check), wondering, considering, (?<!been )thinking (?:of|about)`,
-    '询价, 咨询(?!有限|公司), 询问, 请?报[个一]?下?价, 请报(?=[^,。]{0,12}价), 多少钱, 先问问, 查询, 是多少, 想问, 问一下, 有没有, 是否[还仍]?有, 有.{0,30}[吗么], 房态, 空室, 空き, 见积, 見積, 問い?合わ?せ, いくら, สอบถาม, ใบเสนอราคา, ว่าง(?:ไหม|หรือ|มั้ย), เท่าไ',
+    '询价, 咨询(?!有限|公司), 询问, 请?报[个一]?下?价, 请报(?=[^,。]{0,12}价), 多少钱, 先问问, 查询, 是多少, 想问, 问一下, 有没有, 是否[还仍]?有, 有.{0,30}[吗么], 房态, 空室, 空き, で検討(?:して|中), 见积, 見積, 問い?合わ?せ, いくら, สอบถาม, ใบเสนอราคา, ว่าง(?:ไหม|หรือ|มั้ย), เท่าไ',
   ],
   [
     'new_booking',

@@ -9,7 +9,7 @@ import {
 } from '../../../booking/wording/patterns.js';
 import type { Span } from '../../../booking/wording/patterns.js';
 import type { LineScan } from '../../../booking/wording/scan-line.js';
-import { EMPTY_BOX } from '../../../booking/wording/terms.js';
+import { onlyTicked } from '../../../booking/wording/ticks.js';
 import { INTENT_CUES, WEIGHT } from './intent-vocabulary.js';
 import { BOILERPLATE, DISARMED_AFTER, DISARMED_BEFORE, MONEY_BACK } from './disarming-vocabulary.js';
 
@@ -29,7 +29,6 @@ const OTHER_OBJECT = /^\s(?:(?:the|our|their|my|his|her)\s)?(?:flights?|flt)\b/;
 const OFFERS_HELP = /^\s*(?:need|want) to [a-z ]{4,40}\?\s*$|变更[・や、](?:取消|キャンセル)(?:等|など)?は/;
 const GIVES_REASON = /^\W{0,4}(?:reason[a-z ]{0,20}|原因|理由|เหตุผล)\s?:/;
 const THEREFORE = cue('so, therefore, hence', '所以, 因此, ので, ため, จึง, เลย');
-const UNTICKED = new RegExp(`(?:${EMPTY_BOX}|○(?=.*●)|(?<=●.*)○)[^[(☐□☑☒■○●]{1,24}`, 'g');
 const ASKS_OUTRIGHT = cue('please, pls, kindly, if (?:you )?(?:could|can|would|possible)', '请, 烦, ขอ');
 const BARE_NOUN = /^(?:cancell?ation|amendment)s?$/;
 const NOUN_IS_WANTED = cue(
@@ -84,7 +83,7 @@ function referenceIntents({ references, rest }: LineScan): IntentCue[] {
 
 /** What a clause asks for, in order. `words` are folded, with the mentions blanked out. */
 export function findIntents(words: string): IntentCue[] {
-  const text = words.replace(UNTICKED, (choice) => ' '.repeat(choice.length));
+  const text = onlyTicked(words);
   if (OFFERS_HELP.test(text) || GIVES_REASON.test(text)) return [];
   const claimed: IntentCue[] = [];
   for (const { type, weight, words: cues } of INTENT_CUES) {

@@ -38,8 +38,10 @@ const LEADS_SUM = anyOf(
   '@, [房议约]价, 每晚, [一总]共是?, ราคา, เรท, (?:คืน|ห้อง)ละ',
 );
 const FOLLOWS_SUM = anyOf('(?:per|a|/) (?:room|rm|night|nt), / n, prpn, in all, altogether', '/ [晚间]');
+/** Too short to be a price, unless the words beside it can mean nothing else. */
+const SHORT_RATE = raw`(?<=@\s?|rate\s(?:of|is)\s)[1-9]\d\d?(?:\.\d\d)?(?![\d%h]|[,.:]\d|\s?[ap]m)|(?<![\d,.])[1-9]\d\d(?=\s(?:per|a)\s(?:room|night))`;
 const BARE_RATE = pattern(
-  raw`(?<=${LEADS_SUM}:?\s?(?:\d{4}/)*)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?${FOLLOWS_SUM})`,
+  raw`(?<=${LEADS_SUM}:?\s?(?:\d{4}/)*)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?${FOLLOWS_SUM})|${SHORT_RATE}`,
   'g',
 );
 

@@ -28,7 +28,8 @@ export interface Readers {
 const MAX_QUOTE = 200;
 const QUOTE_MARGIN = 40;
 const MAX_HEADING = 40;
-const ENDS_SENTENCE = /[.。!?,]\s*$/;
+/** A sentence, or a field whose value is some name. */
+const NO_HEADING = /[.。!?,]\s*$|(?:name|company|名称?|单位|ชื่อ)\s?:\s*\S/;
 
 export function readStatements(part: MaterialPart, readers: Readers): Statement[] {
   let section: Age = null;
@@ -40,7 +41,7 @@ export function readStatements(part: MaterialPart, readers: Readers): Statement[
       const statement = statementOf(passage, section, readers);
       // "Original booking:" and "New details:" speak for the lines below them.
       const isHeading = !statement.rest.includes('░') && passage.clauses[0]?.label === undefined;
-      if (isHeading && statement.rest.length <= MAX_HEADING && !ENDS_SENTENCE.test(statement.rest)) {
+      if (isHeading && statement.rest.length <= MAX_HEADING && !NO_HEADING.test(statement.rest)) {
         // After the previous details, the current ones are the new.
         section = hadOld && /current/.test(statement.rest) ? 'new' : (ageOfLabel(statement.rest) ?? section);
         hadOld ||= section === 'old';

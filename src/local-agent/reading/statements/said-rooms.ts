@@ -13,7 +13,7 @@ export type CodesOf = (words: string) => string[];
 
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
 const SUMS_UP = pattern(
-  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes|leaves)`, '即(?=$), 也就是(?=$), 总数(?:还是|仍[是为]?|是|为)?, 共计?, 合计, 总计, 计, รวม(?:ทั้งหมด|เป็น)?')}(?:[\s:a-z]{0,10}|\sus\swith\s)|░\s?[(/])$`,
+  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes|leaves)`, '即(?=$), 也就是(?=$), (?:以上|上述|全部|所有)的?(?=$), 总数(?:还是|仍[是为]?|是|为)?, 共计?, 合计, 总计, 计, รวม(?:ทั้งหมด|เป็น)?')}(?:[\s:a-z]{0,10}|\sus\swith\s)|░\s?[(/])$`,
 );
 const IN_TOTAL = /^\s?in (?:total|all)/;
 const ROOM_HEADING = pattern(
@@ -23,6 +23,9 @@ const GUESTS_OWN = /^(?:mr (?:&|and) )?(?:mrs?|ms|dr)\.?(?: (?!group|party|famil
 const DESCRIBES = /^\s?(?:[:(]|rates?|prices?|type|categor|bookings?|reservations?)/;
 const LISTED_AFTER = /^\s?(?:and|[&+,、和及加])\s?$/;
 const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;
+const IN_BRACKETS = /░\s?\((?:░(?:[░\s/,、+]|and)*)?$/;
+/** A name that no reader knows, between a room and the next count. */
+const NEXT_ITEM = /^\s?[+&、]\s?[\p{L}\p{M} ]{2,16}$/u;
 /** A room for the group's staff comes on top of the guests' rooms. */
 const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const CHANGES_COUNT =
@@ -71,7 +74,8 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       certain: room.certain || clause.label !== undefined || ROOM_HEADING.test(lead),
       change,
       isAskedFor: clause.label !== undefined || restates || asksForNumber(span, rest),
-      isFurther: JOINED_AFTER.test(gap) || FOR_STAFF.test(lead),
+      isBreakdown: IN_BRACKETS.test(lead),
+      isFurther: JOINED_AFTER.test(gap) || (!named && NEXT_ITEM.test(gap)) || FOR_STAFF.test(lead),
       isPart:
         part !== null ||
         /其中的?$|のうち$/.test(lead) ||

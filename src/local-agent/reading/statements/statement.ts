@@ -62,6 +62,8 @@ export interface SaidRoom extends Said {
   isAskedFor: boolean;
   /** "One of the twins". */
   isPart: boolean;
+  /** It is in brackets that hold nothing else but rooms: "10 Deluxe (6 twin, 4 king)". */
+  isBreakdown: boolean;
   /** "And" joins it to the room before it. */
   isFurther: boolean;
   /** It sums up or translates rooms that are also named elsewhere. */

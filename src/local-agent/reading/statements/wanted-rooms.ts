@@ -1,7 +1,7 @@
 // A mail also names rooms that it does not ask for.
 import { cue, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
-import { EMPTY_BOX } from '../../../booking/wording/terms.js';
+import { EMPTY_BOX } from '../../../booking/wording/ticks.js';
 import { isSetAside } from './phrases.js';
 import type { ScannedClause } from './statement.js';
 
@@ -24,6 +24,8 @@ const LEFT_BLANK =
   /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$|^\??[\s.]{2,}(?:-|nil|none|no)\s*$|^\s?\(\s{1,4}\)[间室]|^\s?_{2,}(?![_\d])/;
 const COMPARED =
   /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive|a (?:bit|little)|out of|beyond|not (?:needed|necessary|required))\b/;
+const HOPED_FOR =
+  /(?:(?:free|complimentary) upgrade to (?:an?|the)?\s?|免费升级[到为至]?|無料アップグレード.{0,4})$/;
 const UNWANTED = /^(?:就?不[用需]?要了|不需要|は不要)/;
 const UNTICKED = pattern(raw`${EMPTY_BOX}\s?$`);
 const CANCELS = /cancel|cxl|取消|不要了|ยกเลิก|キャンセル/;
@@ -63,7 +65,7 @@ function staysAsItIs({ room, before, after, clause }: Named): boolean {
 
 /** "The suite is more than we need, so two twins", "a triple is too small". */
 function isWeighedUp({ room, before, after, clause: { scan } }: Named): boolean {
-  if (COMPARED.test(after)) return true;
+  if (COMPARED.test(after) || (room.count === null && HOPED_FOR.test(before))) return true;
   if (
     room.count !== null ||
     !DEFINITE.test(before) ||

@@ -6,16 +6,17 @@ import { materialOf } from '../../../support/material.js';
 import { DEMO_TABLES, judge, order } from '../../booking/cases.js';
 import { HOTEL, ORDERS, TODAY } from './outcome.js';
 
-const roomTypes = DEMO_TABLES.room_types;
-const orders = ORDERS.map((known) => order({ ...known, order_id: known.key }));
+const DEMO = { tables: DEMO_TABLES, orders: ORDERS.map((known) => order({ ...known, order_id: known.key })) };
 
 /** What a mail comes to after all of the checks: `review`, `none`, or its confirmable actions. */
-export async function checkedOutcomeOf(text: string): Promise<string> {
+export async function checkedOutcomeOf(text: string, { tables, orders } = DEMO): Promise<string> {
+  const roomTypes = tables.room_types;
   const mail = { material: materialOf(text), today: TODAY, roomTypes };
   const read = readMail({ today: TODAY, hotel: { ...HOTEL, room_types: roomTypes }, mail: mail.material });
   const { requests, issues } = await validateFacts(read.requests, mail);
   const { actions, blocking } = judge(requests, {
     orders,
+    tables,
     mail: { today: TODAY },
     mentions: await findStayMentions(mail),
   });
@@ -36,8 +37,8 @@ export function describeAction(
     .join(' ');
 }
 
-export function itEndsAs(cases: [outcome: string, mail: string][]): void {
+export function itEndsAs(cases: [outcome: string, mail: string][], hotel = DEMO): void {
   it.each(cases)('%s from %j', async (outcome, mail) => {
-    expect(await checkedOutcomeOf(mail)).toBe(outcome);
+    expect(await checkedOutcomeOf(mail, hotel)).toBe(outcome);
   });
 }

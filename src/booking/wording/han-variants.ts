@@ -1,0 +1,14 @@
+// `fold` knows the characters of the trade. A hotel names its rooms with any others, such as 聽雨 or 听雨.
+import { Converter } from 'opencc-js/t2cn';
+
+const convert = Converter({ from: 'tw', to: 'cn' });
+const known = new Map<string, string>();
+
+/** One character at a time, so that the length never changes and a word reads the same in any company. */
+export function simplified(text: string): string {
+  return text.replace(/[\u4e00-\u9fff]/g, (character) => {
+    const plain = known.get(character) ?? convert(character);
+    known.set(character, plain);
+    return plain.length === 1 ? plain : character;
+  });
+}
