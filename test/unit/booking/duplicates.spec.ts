@@ -101,3 +101,24 @@ it.each([
 ])('%s and %s speak for one party: %s', (one, other, same) => {
   expect(partyOf(one, DEMO_TABLES.agencies) === partyOf(other, DEMO_TABLES.agencies)).toBe(same);
 });
+
+const neighboursAreOneParty = (domain: string) => partyOf(`a@${domain}`, []) === partyOf(`b@${domain}`, []);
+
+it.each(
+  `vip.163.com VIP.Sina.com vip.qq.com tom.com 21cn.com ms12.hinet.net pchome.com.tw netvigator.com yahoo.co.jp
+  docomo.ne.jp i.softbank.jp kakao.com hotmail.co.th truemail.co.th sky.com wanadoo.fr poczta.onet.pl nyc.rr.com
+  sbcglobal.net gmail.com.`.split(/\s+/),
+)('neighbours at %s are strangers', (domain) => {
+  expect(neighboursAreOneParty(domain)).toBe(false);
+});
+
+it.each([
+  'bluesky.com',
+  'custom.com',
+  'sky.travel',
+  'mail.lotus-tours.com',
+  'jtb.co.jp',
+  'lotus.example.com',
+])('neighbours at %s are colleagues', (domain) => {
+  expect(neighboursAreOneParty(domain)).toBe(true);
+});
