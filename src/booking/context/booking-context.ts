@@ -16,6 +16,8 @@ export interface BookingMail extends Pick<Material, 'from' | 'automatic' | 'unre
   today: string;
   /** ISO 8601 UTC. Null when its headers give no time. */
   writtenAt: string | null;
+  /** ISO 8601 UTC, by the hotel's own mail server. */
+  receivedAt?: string | null;
   /** From `linkKeys`. */
   links: string[];
   /** At most `MOST_REQUESTS`. */
@@ -30,7 +32,7 @@ export interface SeenOrder extends KnownOrder {
   revision: number;
   /** The thread of the mail that made this revision. */
   session_id: string;
-  /** Of the mail that made this revision. */
+  /** Of the latest mail among its revisions, which need not be the last to come. Null when this one's has no date. */
   written_at: string | null;
   /** Of the mail that made the Order. */
   sender: string | null;

@@ -62,7 +62,8 @@ const CONFIRMED = `(card.status = 'confirmed' AND card.closed_tick < $3)`;
 /** The newest revision of `wanted.order_id` that stood at the viewpoint and meets the condition. */
 function newestRevision(condition: string): string {
   return `
-    SELECT revision.*, card.session_id, card.blocked AND NOT ${CONFIRMED} AS under_review
+    SELECT revision.*, card.session_id, card.blocked AND NOT ${CONFIRMED} AS under_review,
+      max(revision.written_at) OVER () AS last_written_at
     FROM order_revisions revision JOIN task_cards card ON card.id = revision.card_id
     WHERE revision.order_id = wanted.order_id AND revision.tick < $3 AND card.mail_sha256 <> $2
       AND (card.status IN ('pending', 'confirmed') OR card.closed_tick >= $3) AND ${condition}
@@ -71,7 +72,8 @@ function newestRevision(condition: string): string {
 
 // The subqueries hide the arrays' lengths, or PostgreSQL would plan anew at each call, at 20 times the cost of running it.
 const ORDERS = `
-  SELECT head.order_id, head.id AS revision_id, head.number AS revision, head.session_id, head.written_at,
+  SELECT head.order_id, head.id AS revision_id, head.number AS revision, head.session_id,
+    CASE WHEN head.written_at IS NOT NULL THEN head.last_written_at END AS written_at,
     head.under_review, head.booking, (SELECT sender FROM orders WHERE id = head.order_id)
   FROM (
     SELECT found.order_id

@@ -10,7 +10,7 @@ import { advises, blocks, NO_TARGET, notChecked, passed, type RequestRule } from
 const singleTarget: RequestRule = {
   name: 'single_target_order',
   appliesTo: CHANGE_TYPES,
-  check({ type, candidates, target, stated }, { steps }) {
+  check({ type, candidates, target, stated }, { steps, context }) {
     const source = stated.fact('reference');
     if (candidates.length > 1)
       return blocks('order_ambiguous', `${candidates.length} Orders fit the request.`, source);
@@ -25,7 +25,11 @@ const singleTarget: RequestRule = {
       steps.some((step) => step.type === 'amend_booking' && step.orderKey === target.key)
     )
       return blocks('order_ambiguous', 'The mail both changes and cancels this booking.', source);
-    if (target.state === 'booked') return passed(`One Order fits: ${describeBooking(target)}.`);
+    if (target.state === 'booked') {
+      return context.all_orders_seen
+        ? passed(`One Order fits: ${describeBooking(target)}.`)
+        : notChecked('Not every Order that matches the mail was read.');
+    }
     const state = target.under_review ? 'has a cancellation in review' : 'is cancelled already';
     return blocks('order_cancelled', `The Order ${state}: ${describeBooking(target)}.`, source);
   },
@@ -86,7 +90,7 @@ const notSuperseded: RequestRule = {
     const last = seenTarget(step, context.orders)?.written_at;
     if (!last || !mail.writtenAt) return notChecked('There are no two mail dates to compare.');
     return Date.parse(last) > Date.parse(mail.writtenAt)
-      ? blocks('superseded', `The Order's newest revision comes from a later mail, of ${last}.`)
+      ? blocks('superseded', `A later mail, of ${last}, has changed the Order.`)
       : passed('No later mail has changed the Order.');
   },
 };

@@ -9,9 +9,9 @@ import {
   overlaps,
   roomCount,
 } from '../orders/booking.js';
-import { guestsDiffer, sameReference, shareFullName, shareGuest } from '../planning/identity.js';
+import { guestKeys, guestsDiffer, sameReference, shareFullName, shareGuest } from '../planning/identity.js';
 import type { Step } from '../planning/plan.js';
-import { advises, blocks, type Case, NO_STAY, passed, type RequestRule } from './rule.js';
+import { advises, blocks, type Case, NO_STAY, notChecked, passed, type RequestRule } from './rule.js';
 
 const DUPLICATE = 'duplicate_booking';
 
@@ -41,9 +41,12 @@ export const noDuplicate: RequestRule = {
         `Taken as part of a series: ${sameCode.length} Order(s) on other dates have this reference.`,
       );
     }
-    return isComplete(after)
-      ? passed('No Order has its reference, or one of its guests on its dates.')
-      : NO_STAY;
+    if (!isComplete(after)) return NO_STAY;
+    if (!subject.context.all_orders_seen)
+      return notChecked('Not every Order that matches the mail was read.');
+    return after.reference === null && guestKeys(after).size === 0
+      ? notChecked('It has no reference and no guest by which to find an Order outside its thread.')
+      : passed('No Order has its reference, or one of its guests on its dates.');
   },
 };
 

@@ -1,10 +1,11 @@
 // Whether the hotel sells these rooms, to this sender, on these nights.
-import { coversNight } from '../../hotel-scope/hotel.js';
-import { type Booking, isComplete, nightsOf, roomCount } from '../orders/booking.js';
+import { coversNight, type Rate } from '../../hotel-scope/hotel.js';
+import { type Booking, isComplete, isConfirmable, nightsOf, roomCount } from '../orders/booking.js';
 import type { Step } from '../planning/plan.js';
 import { addDays, daysBetween } from '../wording/calendar.js';
 import { squeeze } from '../wording/fold.js';
 import { pricedRooms } from './price-rules.js';
+import type { PricedRooms } from './pricing.js';
 import {
   advises,
   blocks,
@@ -16,6 +17,7 @@ import {
   notChecked,
   passed,
   type RequestRule,
+  type Verdict,
 } from './rule.js';
 
 type RoomNight = { roomType: string; night: string };
@@ -32,6 +34,13 @@ function newRoomNights({ after, target }: Step): RoomNight[] {
   return after.rooms
     .flatMap(({ room_type }) => nightsOf(after).map((night) => ({ roomType: room_type ?? '', night })))
     .filter((wanted) => roomsOn(after, wanted) > roomsOn(target, wanted));
+}
+
+/** Only the rooms that a step adds are looked at, which is enough when the Order's own have passed. */
+function passedForNewRooms({ target }: Step, message: string): Verdict {
+  return target?.under_review
+    ? notChecked('The rooms that the Order already has are still in review.')
+    : passed(message);
 }
 
 const rightHotel: RequestRule = {
@@ -51,12 +60,15 @@ const rateTermsMet: RequestRule = {
   name: 'minimum_stay_and_cut_off',
   appliesTo: BOOKS,
   check(step, subject) {
-    const rates = pricedRooms(step, subject).flatMap((line) => line.rates ?? []);
-    const [arrival, ...laterNights] = nightsOf(step.after);
-    if (rates.length === 0 || !arrival) return notChecked('No rate applies, so there are no terms to meet.');
-    const notice = Math.max(0, daysBetween(subject.mail.today, arrival));
-    const tooShort = rates.find((rate) => rate.min_nights > laterNights.length + 1);
-    const tooLate = step.type === 'new_booking' && rates.find((rate) => rate.cut_off_days > notice);
+    const lines = pricedRooms(step, subject);
+    const rates = lines.flatMap((line) => line.rates ?? []);
+    if (rates.length === 0) return notChecked('No rate applies, so there are no terms to meet.');
+    const tooShort = rates.find((rate) => rate.min_nights > nightsOf(step.after).length);
+    const tooLate = lines.map((line) => missedCutOff(step, line, subject.mail.today)).find(Boolean);
+    const met =
+      newRoomNights(step).length > 0
+        ? "The stay meets its rates' minimum stay and cut-off."
+        : "The stay meets its rates' minimum stay, and takes no further room to which a cut-off could apply.";
     return findingsOr(
       [
         tooShort && blocks('minimum_stay', `${tooShort.code} needs a stay of ${tooShort.min_nights} nights.`),
@@ -66,25 +78,39 @@ const rateTermsMet: RequestRule = {
             `${tooLate.code} must be booked ${tooLate.cut_off_days} days before arrival.`,
           ),
       ],
-      passed("The stay meets its rates' minimum stay and cut-off."),
+      lines.some((line) => line.rates === null)
+        ? notChecked('Some of the rooms have no rate, so their terms are not known.')
+        : passedForNewRooms(step, met),
     );
   },
 };
+
+/** Notice runs to the first night on which the step takes more of these rooms. */
+function missedCutOff(step: Step, { room_type, rates }: PricedRooms, today: string): Rate | undefined {
+  const taken = newRoomNights(step).filter(({ roomType }) => roomType === room_type);
+  if (!taken[0]) return undefined;
+  const notice = Math.max(0, daysBetween(today, taken[0].night));
+  const nights = nightsOf(step.after);
+  return taken
+    .flatMap(({ night }) => rates?.[nights.indexOf(night)] ?? [])
+    .find((rate) => rate.cut_off_days > notice);
+}
 
 const noStopSale: RequestRule = {
   name: 'no_stop_sale',
   appliesTo: BOOKS,
   check(step, { mail, context }) {
-    const { stop_sales } = mail.hotel.tables;
+    const { stop_sales, room_types } = mail.hotel.tables;
     if (stop_sales.length === 0) return notChecked('The hotel has no table of stop-sales.');
     if (!isComplete(step.after)) return NO_STAY;
     const binding = stop_sales.filter(({ agency }) => agency === null || agency === context.agency);
     const closed = newRoomNights(step).find(({ roomType, night }) =>
       binding.some((stop) => (stop.room_type ?? roomType) === roomType && coversNight(stop, night)),
     );
-    return closed
-      ? blocks('stop_sale', `${closed.roomType} is closed for sale on ${closed.night}.`)
-      : passed('No stop-sale covers the rooms that it takes.');
+    if (closed) return blocks('stop_sale', `${closed.roomType} is closed for sale on ${closed.night}.`);
+    return isConfirmable(step.after, room_types)
+      ? passedForNewRooms(step, 'No stop-sale covers the rooms that it takes.')
+      : NO_STAY;
   },
 };
 
@@ -112,7 +138,7 @@ const roomsAvailable: RequestRule = {
             'not_available',
             `${free(short)} ${room_type} free on ${short.night}, and ${roomsOn(step.after, short)} wanted.`,
           )
-        : passed(`Enough ${room_type} are free on every night.`);
+        : passedForNewRooms(step, `Enough ${room_type} are free on every night.`);
     });
   },
 };
@@ -135,9 +161,10 @@ const withinDeadline: RequestRule = {
     if (!terms)
       return notChecked("The hotel's tables give no cancellation deadline.", 'deadline_not_checked');
     if (!target?.arrival_date) return NO_TARGET;
-    if (mail.writtenAt === null) return notChecked('The mail has no usable date.', 'deadline_not_checked');
+    const receivedAt = mail.receivedAt ?? mail.writtenAt;
+    if (receivedAt === null) return notChecked('The mail has no usable date.', 'deadline_not_checked');
     const deadline = `${addDays(target.arrival_date, -terms.days_before_arrival)} ${terms.time}`;
-    const received = `${mail.today} ${timeOfDay(mail.writtenAt, mail.hotel.time_zone)}`;
+    const received = localTime(receivedAt, mail.hotel.time_zone);
     const times = `It came on ${received}, and the deadline is ${deadline} (${mail.hotel.time_zone}).`;
     return received <= deadline
       ? passed(times)
@@ -145,13 +172,9 @@ const withinDeadline: RequestRule = {
   },
 };
 
-function timeOfDay(time: string, timeZone: string): string {
-  return new Date(time).toLocaleTimeString('en-GB', {
-    timeZone,
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  });
+/** Such as "2027-03-10 18:00", which is how Swedish writes it. */
+function localTime(time: string, timeZone: string): string {
+  return new Date(time).toLocaleString('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
 }
 
 export const SELLING_RULES = [rightHotel, rateTermsMet, noStopSale, roomsAvailable, withinDeadline];

@@ -200,3 +200,25 @@ it('stores a mail with NUL in its subject, ids and names', async () => {
   expect((await desk.decide(turn, 'confirm')).body.data).toMatchObject(turn.card);
   expect((await desk.replay(AMENDMENT)).blocking).toEqual([]);
 });
+
+it.each([
+  ['by mx.hotel.example; Wed, 10 Mar 2027 11:01:00 +0000', 'failed', '2027-03-10 18:01'],
+  ['by mx.hotel.example; Tue, 9 Mar 2027 17:00:00 +0000', 'passed', '2027-03-10 00:00'],
+  ['by mx.hotel.example', 'passed', '2027-01-14 09:00'],
+])("judges a cancellation's deadline by its receipt %s", async (hop, result, time) => {
+  const desk = await openDesk(service);
+  await desk.replay(BOOKING);
+  const { log } = await desk.replay(`Received: ${hop}\r\n${CANCELLATION}`);
+  expect(entryOf(log, 'intake').output.today).toBe('2027-01-14');
+  expect(entryOf(log, 'booking_validation').output.checks).toContainEqual(
+    expect.objectContaining({ rule: 'cancelled_in_time', result, message: expect.stringContaining(time) }),
+  );
+});
+
+it('finds a later mail behind an earlier one that came after it', async () => {
+  const desk = await openDesk(service);
+  const checkOut = (day: number) =>
+    mail({ id: `day-${day}`, day }, 'Please amend booking TR-1001.', `New check-out: ${day + 4} March 2027`);
+  for (const eml of [BOOKING, checkOut(20), checkOut(12)]) await desk.replay(eml);
+  expect((await desk.replay(CANCELLATION)).blocking).toEqual(['superseded']);
+});

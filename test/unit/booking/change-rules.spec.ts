@@ -1,7 +1,17 @@
 import type { SeenOrder } from '../../../src/booking/context/booking-context.js';
 import { describeRooms, describeStay } from '../../../src/booking/orders/booking.js';
 import type { MailRequest } from '../../../src/booking/questions/facts.js';
-import { booking, change, DEMO_TABLES, type Fields, judge, order, request, rooms } from './cases.js';
+import {
+  booking,
+  change,
+  DEMO_TABLES,
+  type Fields,
+  judge,
+  order,
+  request,
+  rooms,
+  type Setting,
+} from './cases.js';
 
 const amend = (fields: Fields, lines: Fields[] = []) => change('amend_booking', fields, lines);
 const cancel = (fields: Fields = {}, lines: Fields[] = []) => change('cancel_booking', fields, lines);
@@ -321,5 +331,49 @@ describe('wording that can mean two things', () => {
     [15, ['too_many_guests']],
   ])('counts a third guest aged %i as the child that the age shows', (child_age, issues) => {
     expect(judge(booking({ adults: 3, child_age }, [rooms('double', 1)])).blocking).toEqual(issues);
+  });
+});
+
+describe('a cut-off of 7 days, two days before arrival,', () => {
+  const setting = {
+    orders: [order()],
+    mail: { today: '2027-03-10' },
+    tables: { rates: DEMO_TABLES.rates.map((rate) => ({ ...rate, cut_off_days: 7 })) },
+  };
+
+  it.each<[string, MailRequest, string]>([
+    ['more rooms', amend({}, [{ room_type: 'twin', rooms_added: 10 }]), 'failed'],
+    ['another type', amend({}, [{ ...rooms('double', 2), previous_room_type: 'twin' }]), 'failed'],
+    ['an earlier arrival', amend({ arrival_date: '2027-03-11' }), 'failed'],
+    ['a night in five days', amend({ nights_added: 1 }), 'failed'],
+    ['a stay next month', amend({ arrival_date: '2027-04-01', nights: 3 }), 'passed'],
+    ['fewer rooms', amend({}, [rooms('twin', 1)]), 'passed'],
+    ['a meal plan', amend({ meal_plan: 'BB' }), 'passed'],
+  ])('judges an amendment to %s', (_, amendment, result) => {
+    const { resultOf, blocking } = judge(amendment, setting);
+    expect(resultOf('minimum_stay_and_cut_off')).toBe(result);
+    expect(blocking).toEqual(result === 'failed' ? ['past_cut_off'] : []);
+  });
+});
+
+describe('a check that was not made does not pass:', () => {
+  const tables = {
+    room_types: DEMO_TABLES.room_types.map((type) => ({ ...type, inventory: 5 })),
+    rates: DEMO_TABLES.rates.filter(({ room_type }) => room_type === 'TWN'),
+    stop_sales: [{ room_type: 'STE', agency: null, first_night: null, last_night: null }],
+  };
+  const inReview = { orders: [order({ under_review: true })] };
+
+  it.each<[string, string, MailRequest, Setting?]>([
+    ['minimum_stay_and_cut_off', 'a room with no rate', booking({}, [rooms('twin', 1), rooms('single', 1)])],
+    ['minimum_stay_and_cut_off', 'rooms in review', amend({ meal_plan: 'BB' }), inReview],
+    ['no_stop_sale', 'rooms in review', amend({ meal_plan: 'BB' }), inReview],
+    ['rooms_available', 'rooms in review', amend({ meal_plan: 'BB' }), inReview],
+    ['no_stop_sale', 'an unknown room type', booking({}, [rooms('igloo', 1)])],
+    ['no_duplicate', 'no reference or guest', booking(NO_REFERENCE)],
+    ['no_duplicate', 'unread Orders', booking(), { all_orders_seen: false }],
+    ['single_target_order', 'unread Orders', cancel(), { orders: [order()], all_orders_seen: false }],
+  ])('%s with %s', (...[rule, , asked, setting]) => {
+    expect(judge(asked, { tables, ...setting }).resultOf(rule)).toBe('not_checked');
   });
 });

@@ -14,6 +14,7 @@ export function bookingMailOf(context: StageContext): BookingMail {
     subject: headers.subject,
     today: intake.today,
     writtenAt: intake.mail_time_source === 'first_upload' ? null : intake.mail_time,
+    receivedAt: intake.received_at,
     links: linkKeys(headers),
     requests: requests.slice(0, MOST_REQUESTS),
     requestsLeftOut: Math.max(0, requests.length - MOST_REQUESTS),

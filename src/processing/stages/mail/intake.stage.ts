@@ -51,6 +51,7 @@ export class IntakeStage implements Stage<'intake'> {
         mail_time,
         mail_time_source,
         today: dayIn(hotel.time_zone, mail_time),
+        received_at: delivered,
       },
       issues: dateIssues(mail_time_source),
     };

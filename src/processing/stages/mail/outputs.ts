@@ -9,11 +9,13 @@ export interface MailOutputs {
     sha256: string;
     size_bytes: number;
     format: MailFormat;
-    /** When the mail counts as received: ISO 8601 UTC. */
+    /** When the mail counts as written: ISO 8601 UTC. */
     mail_time: string;
     mail_time_source: 'date_header' | 'received_header' | 'first_upload';
     /** The day of `mail_time` in the hotel's time zone. */
     today: string;
+    /** By the newest usable Received header. Older stored runs lack it. */
+    received_at?: string | null;
   };
   mime_decoding: Envelope & {
     attachments: {
