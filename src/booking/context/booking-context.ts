@@ -20,6 +20,8 @@ export interface BookingMail extends Pick<Material, 'from' | 'automatic' | 'unre
   receivedAt?: string | null;
   /** From `linkKeys`. */
   links: string[];
+  /** From `copyKeys`. None for a mail without a Message-ID. */
+  copyKeys?: string[];
   /** At most `MOST_REQUESTS`. */
   requests: MailRequest[];
   requestsLeftOut: number;
@@ -52,4 +54,6 @@ export interface BookingContext {
   /** False when more Orders match than a run reads. */
   all_orders_seen: boolean;
   rooms_held: RoomsHeld;
+  /** Whether the same mail came earlier in other bytes. Null without a Message-ID; older stored runs lack it. */
+  delivered_before?: boolean | null;
 }

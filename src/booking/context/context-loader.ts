@@ -3,7 +3,13 @@ import type { Transaction } from '../../platform/database/transaction.js';
 import { HotelSessions } from '../../sessions/hotel-sessions.js';
 import { nightsOf, roomCount } from '../orders/booking.js';
 import type { Step } from '../planning/plan.js';
-import { findPlace, headByLinks, headOfSession, type MailPlace } from '../threads/thread-lookup.js';
+import {
+  findPlace,
+  headByLinks,
+  headOfSession,
+  type MailPlace,
+  wasDeliveredBefore,
+} from '../threads/thread-lookup.js';
 import { BOOKING_STATE, EMPTY_STATE, type Thread, type ThreadHead } from '../threads/thread-state.js';
 import type { BookingContext, BookingMail, RoomsHeld, SeenOrder } from './booking-context.js';
 import { cluesOf, findHolds, findOrders, MOST_ORDERS_SEEN, type OrderRow } from './order-lookup.js';
@@ -36,9 +42,10 @@ export class ContextLoader {
   private async before(tx: Transaction, mail: BookingMail, horizon: string): Promise<BookingContext> {
     const from = { hotelId: mail.hotel.id, mailSha256: mail.sha256, horizon };
     const clues = cluesOf(mail);
-    const [head, byClues] = await Promise.all([
+    const [head, byClues, delivered_before] = await Promise.all([
       headByLinks(tx, from, mail.links),
       findOrders(tx, from, clues, []),
+      wasDeliveredBefore(tx, from, mail.copyKeys),
     ]);
     const linked = await this.threadAt(tx, head, 'headers');
     const inThread = linked?.state.orders.flatMap(({ order_id }) => order_id ?? []) ?? [];
@@ -54,6 +61,7 @@ export class ContextLoader {
       orders,
       all_orders_seen: rows.length <= MOST_ORDERS_SEEN,
       rooms_held: await roomsHeld(tx, from, mail, steps, targets),
+      delivered_before,
     };
   }
 

@@ -52,6 +52,7 @@ export const noDuplicate: RequestRule = {
 
 export function isDuplicate(step: Step, subject: Case): boolean {
   if (!noDuplicate.appliesTo.includes(step.type)) return false;
+  if (subject.context.delivered_before) return true;
   return [noDuplicate.check(step, subject)].flat().some(({ issue }) => issue?.code === DUPLICATE);
 }
 

@@ -1,6 +1,6 @@
 // Rules about the mail as a whole.
 import { TASK_TYPES } from '../planning/plan.js';
-import { blocks, findingsOr, type MailRule, notChecked, passed } from './rule.js';
+import { advises, blocks, findingsOr, type MailRule, notChecked, passed } from './rule.js';
 
 const materialRead: MailRule = {
   name: 'material_read',
@@ -13,6 +13,21 @@ const materialRead: MailRule = {
         blocks('unread_material', `${filename} could not be read, and may hold a booking or a part of one.`),
       ),
       passed('All that may matter was read.'),
+    );
+  },
+};
+
+export const DUPLICATE_MAIL = 'duplicate_mail';
+
+const deliveredOnce: MailRule = {
+  name: 'delivered_once',
+  check({ context: { delivered_before = null }, steps }) {
+    if (delivered_before === null) return notChecked('There is no Message-ID to compare.');
+    if (!delivered_before) return passed('No earlier mail has its Message-ID, sender and content.');
+    const finding = steps.some(({ type }) => TASK_TYPES.includes(type)) ? blocks : advises;
+    return finding(
+      DUPLICATE_MAIL,
+      'An earlier mail has the same Message-ID, sender and content, so this is a second copy of it.',
     );
   },
 };
@@ -62,4 +77,11 @@ const allOrdersSeen: MailRule = {
         ),
 };
 
-export const MAIL_RULES = [materialRead, writtenByPerson, senderKnown, allRequestsSeen, allOrdersSeen];
+export const MAIL_RULES = [
+  materialRead,
+  deliveredOnce,
+  writtenByPerson,
+  senderKnown,
+  allRequestsSeen,
+  allOrdersSeen,
+];

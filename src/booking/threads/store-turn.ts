@@ -24,7 +24,8 @@ export async function storeTurn(
   await tx.query(INSERT_TURN, [runId, mail.hotel.id, mail.sha256, session_id, floor_id, branch_id, trial]);
 }
 
-/** Fixes the mail's place in history at the transaction's tick, and lets replies find its thread. */
+/** Fixes the mail's place in history at the transaction's tick, and lets its replies and copies find it. */
 export async function storePlace(tx: Transaction, mail: BookingMail, sessionId: string): Promise<void> {
-  await tx.query(INSERT_MAIL, [mail.hotel.id, mail.sha256, sessionId, mail.links]);
+  const keys = [...mail.links, ...(mail.copyKeys ?? [])];
+  await tx.query(INSERT_MAIL, [mail.hotel.id, mail.sha256, sessionId, keys]);
 }

@@ -19,9 +19,11 @@ function headOf(session: string, horizon: string): string {
 
 const HEAD_OF_SESSION = headOf('$4', '$3');
 
-// A repeat finds the thread that its first run found, whatever the horizon.
+// A repeat finds the links that its first run found, whatever the horizon.
+const FIRST_RUN = `first AS (SELECT least((SELECT tick FROM (${PLACE}) place), $3::bigint) AS horizon)`;
+
 const HEAD_BY_LINKS = `
-  WITH first AS (SELECT least((SELECT tick FROM (${PLACE}) place), $3::bigint) AS horizon)
+  WITH ${FIRST_RUN}
   SELECT head.* FROM first, unnest($4::text[]) WITH ORDINALITY AS cited (key, rank),
   LATERAL (
     SELECT session_id FROM thread_links
@@ -29,6 +31,12 @@ const HEAD_BY_LINKS = `
   ) link,
   LATERAL (${headOf('link.session_id', 'first.horizon')}) head
   ORDER BY cited.rank LIMIT 1`;
+
+const EARLIER_DELIVERY = `
+  WITH ${FIRST_RUN}
+  SELECT FROM first, unnest((SELECT $4::text[])) AS own (key), LATERAL (
+    SELECT FROM thread_links WHERE key = own.key AND hotel_id = $1 AND tick < first.horizon LIMIT 1
+  ) link`;
 
 export async function findPlace(tx: Transaction, hotelId: string, sha256: string): Promise<MailPlace | null> {
   return (await tx.query<MailPlace>(PLACE, [hotelId, sha256]))[0] ?? null;
@@ -48,4 +56,14 @@ export async function headOfSession(
   sessionId: string,
 ): Promise<ThreadHead | null> {
   return (await tx.query<ThreadHead>(HEAD_OF_SESSION, [...viewpointParams(from), sessionId]))[0] ?? null;
+}
+
+/** Null when the mail has no keys to tell by. */
+export async function wasDeliveredBefore(
+  tx: Transaction,
+  from: Viewpoint,
+  copyKeys: string[] = [],
+): Promise<boolean | null> {
+  if (copyKeys.length === 0) return null;
+  return (await tx.query(EARLIER_DELIVERY, [...viewpointParams(from), copyKeys])).length > 0;
 }

@@ -18,7 +18,7 @@ export function driftIssues(
   earlier: BookingContext,
   later: BookingContext,
 ): Issue[] {
-  const books = ['orders', 'all_orders_seen', 'rooms_held'] as const;
+  const books = ['orders', 'all_orders_seen', 'rooms_held', 'delivered_before'] as const;
   if (books.every((part) => isDeepStrictEqual(earlier[part], later[part]))) return [];
   const [before, after] = [review(mail, earlier, actions), review(mail, later, actions)];
   const known = new Set(before.checks.map(({ request, issue }) => `${request}/${issue}`));

@@ -51,6 +51,14 @@ it.each([
   expect(turns.flatMap((turn) => turn.blocking)).toEqual(['context_moved', 'duplicate_booking']);
 });
 
+it('of two copies of one mail, one goes to review', async () => {
+  const desk = await openDesk(service);
+  await desk.replay(BOOKING);
+  const payment = mail({ id: 'paid' }, 'We have transferred THB 5,000 for booking TR-1001.');
+  const turns = await atOnce(desk, [payment, `Received: by mx2\r\n${payment}`]);
+  expect(turns.flatMap((turn) => turn.blocking)).toEqual(['context_moved', 'duplicate_mail']);
+});
+
 it('of two bookings for the last rooms, one goes to review', async () => {
   const desk = await openDesk(service, {
     room_types: [{ code: 'TWN', name: 'Twin room', inventory: 3 }],

@@ -39,6 +39,32 @@ it('removes all that unconfirmed runs left, so that their mail is new again', as
   expect(await desk.replay(BOOKING)).toMatchObject({ status: 'awaiting_confirmation', trial: false });
 });
 
+it('reads an amendment that came before its booking anew, once its replays are purged or its id is new', async () => {
+  for (const way of ['purge', 'new id']) {
+    const desk = await openDesk(service);
+    const early = await desk.replay(AMENDMENT);
+    const booked = await desk.replay(BOOKING);
+    const again = await desk.replay(AMENDMENT);
+    expect([early.blocking, again.blocking]).toEqual([['order_not_found'], ['order_not_found']]);
+
+    if (way === 'purge') await desk.purge(early, again);
+    const anew = await desk.replay(way === 'purge' ? AMENDMENT : AMENDMENT.replace('<amendment@', '<anew@'));
+    expect([anew.blocking, anew.trial, anew.task.order_id]).toEqual([[], false, booked.task.order_id]);
+  }
+});
+
+it('reads the mail of a void card anew once its replay is purged', async () => {
+  const desk = await openDesk(service);
+  const more = mail({ id: 'more', day: 13 }, 'Please amend booking TR-1001: add 1 more twin room.');
+  await desk.replay(BOOKING);
+  const [amended, voided] = [await desk.replay(AMENDMENT), await desk.replay(more)];
+  await desk.decide(amended, 'reject');
+  await desk.purge(voided);
+  expect((await desk.decide(await desk.replay(more), 'confirm')).body.data.tasks).toMatchObject([
+    { booking: { departure_date: '2027-03-15', rooms: [{ count: 3 }] } },
+  ]);
+});
+
 it('keeps a confirmed Order, its thread and its claim on the mail', async () => {
   const desk = await openDesk(service);
   const [booked, amended] = [await desk.replay(BOOKING), await desk.replay(AMENDMENT)];

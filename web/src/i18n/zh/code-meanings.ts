@@ -42,6 +42,7 @@ export const codeMeanings: Record<string, string> = {
   deadline_not_checked: '未校验取消期限。',
   departure_not_after_arrival: '离店日期不晚于入住日期。',
   duplicate_booking: '重复预订。',
+  duplicate_mail: '同一封邮件重复送达。',
   fact_ambiguous_date: '日期有歧义。',
   fact_only_in_history: '该事实只出现在引用的历史中。',
   fact_quote_not_found: '邮件中找不到所引的原文。',
