@@ -31,7 +31,7 @@ export class HotelsService {
   change(id: string, change: HotelChangeDto, audit: AuditTrail): Promise<HotelDto> {
     return this.database.transaction(EVERYTHING, async (tx) => {
       await tx.query(`SELECT FROM hotels WHERE id = $1 FOR NO KEY UPDATE`, [id]);
-      const earlier = await current(tx, id);
+      const earlier = await currentHotel(tx, id);
       const hotel: Hotel = {
         id,
         name: change.name ?? earlier.name,
@@ -46,7 +46,7 @@ export class HotelsService {
   }
 
   async read(id: string): Promise<HotelDto> {
-    return toDto(await this.database.transaction({ hotelId: id }, (tx) => current(tx, id)));
+    return toDto(await this.database.transaction({ hotelId: id }, (tx) => currentHotel(tx, id)));
   }
 
   async list(page: PageQuery): Promise<Page<HotelDto>> {
@@ -89,7 +89,7 @@ function firstVersion(id: string, request: NewHotelDto): Hotel {
   };
 }
 
-async function current(tx: Transaction, id: string): Promise<Hotel> {
+export async function currentHotel(tx: Transaction, id: string): Promise<Hotel> {
   const [hotel] = await tx.query<Hotel>(`${CURRENT} WHERE h.id = $1`, [id]);
   if (!hotel) throw notFound('Hotel');
   return hotel;

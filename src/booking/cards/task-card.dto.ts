@@ -36,6 +36,9 @@ export class RejectionDto {
 export class ConfirmationDto extends RejectionDto {
   @BooleanField({ default: false, description: 'Needed to confirm a card that has blocking issues' })
   accept_issues!: boolean;
+
+  @BooleanField({ optional: true, description: 'Confirms it in spite of `card_conflicts`', example: false })
+  accept_conflicts?: boolean;
 }
 
 export class CardEvidenceDto implements Evidence {

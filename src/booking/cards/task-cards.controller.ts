@@ -45,7 +45,10 @@ export class TaskCardsController {
   })
   @ApiBody({ type: ConfirmationDto, required: false })
   @ApiData(TaskCardDto)
-  @ApiErrors({ 404: ['not_found'], 409: [...NOT_PENDING, 'card_incomplete', 'card_has_blocking_issues'] })
+  @ApiErrors({
+    404: ['not_found'],
+    409: [...NOT_PENDING, 'card_incomplete', 'card_has_blocking_issues', 'card_conflicts'],
+  })
   async confirm(
     @CurrentScope() scope: HotelScope,
     @Param('id', UuidPipe) id: string,

@@ -9,6 +9,7 @@ import { indexRevision } from '../orders/order-keys.js';
 import { lockHotels } from '../turns/booking-locks.js';
 import { findCard, listCards } from './card-lookup.js';
 import { closeCards, takeTick } from './close-cards.js';
+import { findConflicts } from './conflicts/find-conflicts.js';
 import type {
   CardStatus,
   ConfirmationDto,
@@ -65,6 +66,7 @@ export class TaskCardsService {
           'To confirm it in spite of its issues, send accept_issues: true',
         );
       }
+      if (!body.accept_conflicts) await refuseConflicts(tx, scope.hotelId, card);
       await Promise.all([
         closeCards(tx, [id], { status: 'confirmed', decidedBy: scope.account, reason: body.reason }),
         ...card.tasks.flatMap(({ revision_id, order_id, booking }) =>
@@ -109,4 +111,11 @@ export class TaskCardsService {
       return (await Promise.all([findCard(tx, id), audit.commitWith(tx)]))[0];
     });
   }
+}
+
+async function refuseConflicts(tx: Transaction, hotelId: string, card: TaskCardDto): Promise<void> {
+  const conflicts = await findConflicts(tx, hotelId, card);
+  if (!conflicts[0]) return;
+  const remedy = 'Confirm the change that makes way first, reject this card, or send accept_conflicts: true';
+  throw new ApiError(409, 'card_conflicts', `${conflicts[0].message} ${remedy}`, conflicts);
 }

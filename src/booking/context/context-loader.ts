@@ -12,7 +12,8 @@ import {
 } from '../threads/thread-lookup.js';
 import { BOOKING_STATE, EMPTY_STATE, type Thread, type ThreadHead } from '../threads/thread-state.js';
 import type { BookingContext, BookingMail, RoomsHeld, SeenOrder } from './booking-context.js';
-import { cluesOf, findHolds, findOrders, MOST_ORDERS_SEEN, type OrderRow } from './order-lookup.js';
+import { findHolds, roomsHeldOn } from './holds.js';
+import { cluesOf, findOrders, MOST_ORDERS_SEEN, type OrderRow } from './order-lookup.js';
 import { agencyOf, partyOf } from './senders.js';
 import { seenTarget, stepsOf } from './steps.js';
 import { PRESENT, type Viewpoint } from './viewpoint.js';
@@ -118,9 +119,7 @@ async function roomsHeld(
     nights,
     amended.map(({ order_id }) => order_id),
   );
-  const stays = holds.map((hold) => ({ rooms: hold.rooms, nights: new Set(nightsOf(hold)) }));
-  const held = (code: string, night: string): number =>
-    stays.reduce((sum, stay) => sum + (stay.nights.has(night) ? roomCount(stay.rooms, code) : 0), 0);
+  const held = (roomType: string, night: string): number => roomsHeldOn(holds, { roomType, night });
   return Object.fromEntries(
     codes.map((code) => [code, Object.fromEntries(nights.map((night) => [night, held(code, night)]))]),
   );

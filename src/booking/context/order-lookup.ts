@@ -37,11 +37,18 @@ export function cluesOf({ requests, hotel, today }: BookingMail): Clue[] {
     .filter(({ type }) => TASK_TYPES.includes(type))
     .flatMap((request) => {
       const booking = statedBooking(StatedRequest.of(request, hotel.tables.room_types));
-      const guests =
-        request.type === 'new_booking' ? guestsWhoMayClash(booking) : guestsWhoMayLead(booking, today);
-      if (booking.reference === null) return guests;
-      return [{ key: keyOfReference(booking.reference), from: '-infinity', to: 'infinity' }, ...guests];
+      if (request.type === 'new_booking') return cluesOfBooking(booking);
+      return [...referenceClues(booking), ...guestsWhoMayLead(booking, today)];
     });
+}
+
+/** They lead to the Orders that a new booking may duplicate. */
+export function cluesOfBooking(booking: Booking): Clue[] {
+  return [...referenceClues(booking), ...guestsWhoMayClash(booking)];
+}
+
+function referenceClues({ reference }: Booking): Clue[] {
+  return reference === null ? [] : [{ key: keyOfReference(reference), from: '-infinity', to: 'infinity' }];
 }
 
 /** Any guest of a new booking can make it a duplicate, but only on its own nights. */
@@ -57,21 +64,24 @@ function guestsWhoMayLead(booking: Booking, today: string): Clue[] {
   return keysOfGuests(first).map((key) => ({ key, from: addDays(today, -LOOK_BACK_DAYS), to: 'infinity' }));
 }
 
-const CONFIRMED = `(card.status = 'confirmed' AND card.closed_tick < $3)`;
+export const CONFIRMED = `(card.status = 'confirmed' AND card.closed_tick < $3)`;
 
-/** The newest revision of `wanted.order_id` that stood at the viewpoint and meets the condition. */
+/** The revisions of `wanted.order_id` that stood at the viewpoint, with their cards. */
+export const STANDING_REVISIONS = `
+  order_revisions revision JOIN task_cards card ON card.id = revision.card_id
+  WHERE revision.order_id = wanted.order_id AND revision.tick < $3 AND card.mail_sha256 <> $2
+    AND (card.status IN ('pending', 'confirmed') OR card.closed_tick >= $3)`;
+
 function newestRevision(condition: string): string {
   return `
     SELECT revision.*, card.session_id, card.blocked AND NOT ${CONFIRMED} AS under_review,
       max(revision.written_at) OVER () AS last_written_at
-    FROM order_revisions revision JOIN task_cards card ON card.id = revision.card_id
-    WHERE revision.order_id = wanted.order_id AND revision.tick < $3 AND card.mail_sha256 <> $2
-      AND (card.status IN ('pending', 'confirmed') OR card.closed_tick >= $3) AND ${condition}
+    FROM ${STANDING_REVISIONS} AND ${condition}
     ORDER BY revision.tick DESC, revision.position DESC LIMIT 1`;
 }
 
 // The subqueries hide the arrays' lengths, or PostgreSQL would plan anew at each call, at 20 times the cost of running it.
-const ORDERS = `
+const ordersWhere = (condition: string): string => `
   SELECT head.order_id, head.id AS revision_id, head.number AS revision, head.session_id,
     CASE WHEN head.written_at IS NOT NULL THEN head.last_written_at END AS written_at,
     head.under_review, head.booking, (SELECT sender FROM orders WHERE id = head.order_id)
@@ -83,38 +93,21 @@ const ORDERS = `
         AND departure_date BETWEEN clue.first AND clue.last + ${MAX_NIGHTS}
     ) found
     UNION SELECT unnest((SELECT $7::uuid[]))
-  ) wanted, LATERAL (${newestRevision('true')}) head
+  ) wanted, LATERAL (${newestRevision(condition)}) head
   ORDER BY head.tick, head.position LIMIT ${MOST_ORDERS_SEEN + 1}`;
 
+type OrderFinder = (tx: Transaction, from: Viewpoint, clues: Clue[], ids: string[]) => Promise<OrderRow[]>;
+
+function finderOf(sql: string): OrderFinder {
+  return async (tx, from, clues, ids) => {
+    if (clues.length + ids.length === 0) return [];
+    const columns = (['key', 'from', 'to'] as const).map((column) => clues.map((clue) => clue[column]));
+    return tx.query<OrderRow>(sql, [...viewpointParams(from), ...columns, ids]);
+  };
+}
+
 /** The Orders that the clues or the ids lead to, oldest revision first. */
-export async function findOrders(
-  tx: Transaction,
-  from: Viewpoint,
-  clues: Clue[],
-  ids: string[],
-): Promise<OrderRow[]> {
-  if (clues.length + ids.length === 0) return [];
-  const columns = (['key', 'from', 'to'] as const).map((column) => clues.map((clue) => clue[column]));
-  return tx.query<OrderRow>(ORDERS, [...viewpointParams(from), ...columns, ids]);
-}
+export const findOrders = finderOf(ordersWhere('true'));
 
-// A booking in review takes no room yet, and a cancellation frees none until it is confirmed.
-const HOLDS = `
-  SELECT head.booking FROM (
-    SELECT DISTINCT order_id FROM order_revisions
-    WHERE departure_date BETWEEN $4::date AND $5::date + ${MAX_NIGHTS} AND arrival_date <= $5 AND hotel_id = $1
-      AND order_id <> ALL ($6::uuid[])
-  ) wanted, LATERAL (${newestRevision(`(${CONFIRMED} OR NOT (card.blocked OR revision.cancelled))`)}) head
-  WHERE NOT head.cancelled`;
-
-/** The bookings that may hold rooms on these nights. */
-export async function findHolds(
-  tx: Transaction,
-  from: Viewpoint,
-  nights: string[],
-  exceptOrderIds: string[],
-): Promise<Booking[]> {
-  const sorted = nights.toSorted();
-  const params = [...viewpointParams(from), sorted[0], sorted.at(-1), exceptOrderIds];
-  return (await tx.query<{ booking: Booking }>(HOLDS, params)).map(({ booking }) => booking);
-}
+/** The same, as far as a person has confirmed them. */
+export const findConfirmedOrders = finderOf(ordersWhere(CONFIRMED));

@@ -56,6 +56,15 @@ export function roomCount(rooms: RoomLine[], roomType?: string | null): number {
   return lines.reduce((sum, line) => sum + (line.count ?? 0), 0);
 }
 
+export type RoomNight = { roomType: string; night: string };
+
+export function roomsOn(booking: Booking | null, { roomType, night }: RoomNight): number {
+  if (!booking?.arrival_date || !booking.departure_date || booking.state === 'cancelled') return 0;
+  const stays =
+    night === booking.arrival_date || (booking.arrival_date < night && night < booking.departure_date);
+  return stays ? roomCount(booking.rooms, roomType) : 0;
+}
+
 /** One line for each room type. A count that is missing or not positive stays apart, for the rules to see. */
 export function mergeRooms(rooms: RoomLine[]): RoomLine[] {
   const merged = new Map<string | number, RoomLine>();

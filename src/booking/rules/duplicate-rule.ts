@@ -13,7 +13,8 @@ import { guestKeys, guestsDiffer, sameReference, shareFullName, shareGuest } fro
 import type { Step } from '../planning/plan.js';
 import { advises, blocks, type Case, NO_STAY, notChecked, passed, type RequestRule } from './rule.js';
 
-const DUPLICATE = 'duplicate_booking';
+export const DUPLICATE = 'duplicate_booking';
+export const SERIES = 'reference_shared';
 
 const GROUP_ROOMS = 10;
 
@@ -37,7 +38,7 @@ export const noDuplicate: RequestRule = {
     }
     if (sameCode.length > 0) {
       return advises(
-        'reference_shared',
+        SERIES,
         `Taken as part of a series: ${sameCode.length} Order(s) on other dates have this reference.`,
       );
     }
@@ -66,7 +67,12 @@ function standingOrders({ mail, context, steps }: Case): SeenOrder[] {
   return context.orders.filter((order) => mayStand(order) && !cancelled.includes(order.key));
 }
 
-function reasonToSuspect(order: SeenOrder, booking: Booking, isSeries: boolean): string | null {
+/** Why the booking may be the earlier Order over again. */
+export function reasonToSuspect(
+  order: Booking & Pick<SeenOrder, 'own' | 'in_thread'>,
+  booking: Booking,
+  isSeries: boolean,
+): string | null {
   const together = overlaps(order, booking);
   if (order.own && sameReference(order, booking) && (together || !isSeries))
     return 'of this sender with this reference';

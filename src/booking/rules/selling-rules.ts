@@ -1,6 +1,6 @@
 // Whether the hotel sells these rooms, to this sender, on these nights.
 import { coversNight, type Rate } from '../../hotel-scope/hotel.js';
-import { type Booking, isComplete, isConfirmable, nightsOf, roomCount } from '../orders/booking.js';
+import { isComplete, isConfirmable, nightsOf, type RoomNight, roomsOn } from '../orders/booking.js';
 import type { Step } from '../planning/plan.js';
 import { addDays, daysBetween } from '../wording/calendar.js';
 import { squeeze } from '../wording/fold.js';
@@ -19,15 +19,6 @@ import {
   type RequestRule,
   type Verdict,
 } from './rule.js';
-
-type RoomNight = { roomType: string; night: string };
-
-function roomsOn(booking: Booking | null, { roomType, night }: RoomNight): number {
-  if (!booking?.arrival_date || !booking.departure_date || booking.state === 'cancelled') return 0;
-  const stays =
-    night === booking.arrival_date || (booking.arrival_date < night && night < booking.departure_date);
-  return stays ? roomCount(booking.rooms, roomType) : 0;
-}
 
 /** Where the step takes more rooms than its Order already has. */
 function newRoomNights({ after, target }: Step): RoomNight[] {

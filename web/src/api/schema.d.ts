@@ -3160,6 +3160,11 @@ export interface components {
              * @default false
              */
             accept_issues: boolean;
+            /**
+             * @description Confirms it in spite of `card_conflicts`
+             * @example false
+             */
+            accept_conflicts?: boolean;
         };
         RejectionDto: {
             /**
@@ -12440,7 +12445,7 @@ export interface operations {
                     "application/json": components["schemas"]["ErrorAnswerDto"];
                 };
             };
-            /** @description `card_already_decided`, `card_replaced`, `card_void`, `card_is_trial`, `card_incomplete`, `card_has_blocking_issues` */
+            /** @description `card_already_decided`, `card_replaced`, `card_void`, `card_is_trial`, `card_incomplete`, `card_has_blocking_issues`, `card_conflicts` */
             409: {
                 headers: {
                     [name: string]: unknown;
