@@ -8,7 +8,15 @@ export interface MoneyMention extends Span {
   currencies: string[];
 }
 
-const CURRENCIES: [codes: string[], words: string][] = [
+type Currency = [codes: string[], words: string];
+
+/** Currencies with three decimals, in which 45.125 is no 45 thousand. "Sdn Bhd" is a company. */
+const IN_THOUSANDTHS: Currency[] = ['KWD', 'BHD', 'OMR', 'JOD', 'TND', 'LYD'].map((code) => [
+  [code],
+  anyOf(raw`(?<!sdn\.? )${code.toLowerCase()}`),
+]);
+
+const CURRENCIES: Currency[] = [
   [['THB'], anyOf('thb, bahts?, bht', '฿, บาท, 泰?铢, バーツ')],
   [['USD'], anyOf(raw`usd, us dollars?`, raw`us\$, 美[元金]`)],
   [['EUR'], anyOf('eur, euros?', '€, 欧元')],
@@ -19,6 +27,7 @@ const CURRENCIES: [codes: string[], words: string][] = [
   [['SGD'], anyOf('sgd', raw`(?<![a-z])s\$`)],
   [['AUD'], anyOf('aud', raw`(?<![a-z])a\$`)],
   [['CNY'], anyOf('cny, rmb, yuan', '人民币')],
+  ...IN_THOUSANDTHS,
   [['CNY', 'JPY'], '¥'],
   [['CNY', 'TWD', 'HKD'], '元'],
   [['USD', 'SGD', 'HKD', 'AUD', 'TWD', 'CAD', 'NZD'], anyOf('dollars?', raw`\$`)],
@@ -31,8 +40,11 @@ const amountWith = (separators: string): string =>
 const AMOUNT = raw`(?<!\d[.,]?)${amountWith(",.'")}`;
 /** "Of 3 600 THB", but not the count in "twin 2 600 THB". */
 const SPACED = raw`(?<=(?:of|is|at|:)\s)\d{1,3}\s\d{3}(?!\d)`;
+const FINE_CURRENCY = `(?:${IN_THOUSANDTHS.map(([, words]) => words).join('|')})`;
+const FINE_AMOUNT = raw`(?<!\d[.,]?)(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})\.\d{3}(?![.,]?\d)`;
 const MONEY = pattern(
-  raw`(?<sign>${CURRENCY})\.?\s{0,2}(?<led>${amountWith(",.' ")})|(?<amount>${SPACED}|${AMOUNT})(?:\.-)?\s{0,2}(?<name>${CURRENCY})(?!\s?\d{3}|\s?\d{1,3},\d{3})`,
+  raw`(?<fineSign>${FINE_CURRENCY})\.?\s{0,2}(?<fineLed>${FINE_AMOUNT})|(?<fine>${FINE_AMOUNT})\s{0,2}(?<fineName>${FINE_CURRENCY})|` +
+    raw`(?<sign>${CURRENCY})\.?\s{0,2}(?<led>${amountWith(",.' ")})|(?<amount>${SPACED}|${AMOUNT})(?:\.-)?\s{0,2}(?<name>${CURRENCY})(?!\s?\d{3}|\s?\d{1,3},\d{3})`,
   'g',
 );
 const ANY_AMOUNT = pattern(AMOUNT, 'g');
@@ -40,11 +52,11 @@ const ANY_AMOUNT = pattern(AMOUNT, 'g');
 /** Sums that name their currency, in folded text. */
 export function findMoney(text: string): MoneyMention[] {
   return matchesOf(MONEY, text).map((match) => {
-    const { sign, led, amount, name } = match.groups ?? {};
+    const { sign, led, amount, name, fineSign, fineLed, fine = fineLed, fineName } = match.groups ?? {};
     return {
       ...spanOf(match),
-      amount: amountOf(led ?? amount ?? ''),
-      currencies: currenciesIn(sign ?? name ?? ''),
+      amount: fine ? amountText(new Decimal(fine.replaceAll(',', ''))) : amountOf(led ?? amount ?? ''),
+      currencies: currenciesIn(sign ?? name ?? fineSign ?? fineName ?? ''),
     };
   });
 }
@@ -63,4 +75,16 @@ export function amountOf(words: string): string {
   const fraction = /[.,](\d{1,2})$/.exec(words);
   const whole = words.slice(0, fraction?.index).replace(/\D/g, '');
   return new Decimal(`${whole}.${fraction?.[1] ?? 0}`).toFixed(2);
+}
+
+/** The one form in which sums are compared: two decimals, or as many as it takes. */
+export function amountText(amount: Decimal): string {
+  return amount.toFixed(Math.max(2, amount.decimalPlaces()));
+}
+
+/** The codes that a quote gives this sum. Empty when it names no currency beside it. */
+export function currenciesOfSum(amount: string, foldedQuote: string): string[] {
+  return findMoney(foldedQuote).flatMap((money) =>
+    Number(money.amount) === Number(amount) ? money.currencies : [],
+  );
 }
