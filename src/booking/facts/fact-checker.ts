@@ -13,7 +13,9 @@ import type { StayEnd } from './date-support.js';
 import { readPassage, wholeWords } from './passage.js';
 import type { Passage, QuotedDate } from './passage.js';
 import { quoteFinder } from './quote-finder.js';
-import type { FoldedPart } from './quote-finder.js';
+import type { FoldedPart, QuoteFinder } from './quote-finder.js';
+import { requestFault } from './request-support.js';
+import type { RequestFault } from './request-support.js';
 import { VALUE_SUPPORT } from './value-support.js';
 import type { DateField } from './value-support.js';
 
@@ -47,7 +49,7 @@ interface Siblings {
 
 /** Judges facts against the mail. It trusts no agent: a fact stands only if its quote is there and says so. */
 export class FactChecker {
-  private readonly find: ReturnType<typeof quoteFinder>;
+  private readonly find: QuoteFinder;
   private readonly scan: LineScanner;
   private readonly context: DateContext;
   private checked = 0;
@@ -74,11 +76,16 @@ export class FactChecker {
     if (derived && follows && faults.get(derived) === 'value_not_in_quote' && !this.states(derived, stay)) {
       faults.delete(derived);
     }
-    const booked = request.facts.filter((fact) => BOOKED.includes(fact.field) && !faults.has(fact));
-    if (request.type === 'new_booking' && booked.every((fact) => this.isHistory(fact))) {
-      for (const fact of booked) faults.set(fact, 'only_in_history');
+    const asked = request.facts.filter((fact) => isAskedFor(request.type, fact.field) && !faults.has(fact));
+    if (asked.every((fact) => this.isHistory(fact))) {
+      for (const fact of asked) faults.set(fact, 'only_in_history');
     }
     return faults;
+  }
+
+  /** Why the request itself does not stand, if it does not. */
+  requestFaultOf(request: MailRequest): RequestFault | null {
+    return requestFault(request, this.find);
   }
 
   private faultOf(fact: Fact, siblings: Siblings): FactFault | null {
@@ -131,6 +138,7 @@ export class FactChecker {
       roomType: siblings.typeOnLine.get(lineKey(fact)),
       roomTotal: siblings.roomTotal,
       roomTypes: this.mail.roomTypes,
+      currency: siblings.first.get('currency')?.value.trim().toUpperCase(),
       isChange: siblings.type === 'amend_booking',
     });
     return supported ? 'supported' : 'unsupported';
@@ -159,6 +167,13 @@ export class FactChecker {
     const part = this.find(fact.evidence)?.part;
     return part !== undefined && isHistory(part);
   }
+}
+
+/** Whether the field is what such a request asks for, as against what only tells its booking from others. */
+function isAskedFor(type: MailRequest['type'], field: FactField): boolean {
+  if (type === 'new_booking') return BOOKED.includes(field);
+  if (type === 'rooming_list') return field === 'guest_name';
+  return type === 'amend_booking' && !/^(?:reference|hotel_name|previous_)/.test(field);
 }
 
 function isDateField(field: FactField): field is DateField {

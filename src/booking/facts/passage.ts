@@ -5,10 +5,11 @@ import type { MoneyMention } from '../wording/money.js';
 import type { Label } from '../wording/labels.js';
 import { ROOM_KIND } from '../wording/room-vocabulary.js';
 import { guestsCounted, isOneEach } from '../wording/one-each.js';
-import { overlaps } from '../wording/patterns.js';
+import { overlaps, textBefore } from '../wording/patterns.js';
 import type { Span } from '../wording/patterns.js';
 import type { Quantity } from '../wording/quantities.js';
 import type { LineScanner } from '../wording/scan-line.js';
+import { bareNumbers } from './bare-numbers.js';
 import type { FoldedPart } from './quote-finder.js';
 
 export interface QuotedDate {
@@ -33,12 +34,18 @@ export interface Passage {
   oneEach: number[];
   /** For each quoted number of rooms or nights: 1 if it is added, -1 if it is taken away, else 0. */
   differences: { of: 'rooms' | 'nights'; sign: number }[];
-  /** The quote's own text that no mention claims, such as the bare numbers of a table's row. */
+  /** The numbers without a unit that can be counts, as in a table's row. */
+  numbers: number[];
+  /** The whole of each cell or line that the quote touches. */
+  cells: string[];
+  /** The quote's own text that no mention claims. */
   rest: string;
 }
 
 const COUNTING_LABELS: Label[] = ['nights', 'rooms', 'room_nights', 'adults', 'children', 'guests'];
 const CONTEXT = 200;
+/** Room for "nett per room" between a sum and its unit. */
+const UNIT_REACH = 16;
 const WORD_CHARACTER = /[a-z\d]/;
 
 /** The quote, widened to whole words and numbers. */
@@ -64,6 +71,8 @@ export function readPassage({ text, headings }: FoldedPart, place: Span, scan: L
     money: [],
     oneEach: [],
     differences: [],
+    numbers: [],
+    cells: [],
     rest: '',
   };
   // A line break may end a value or only wrap it, so prose is read both ways.
@@ -71,6 +80,7 @@ export function readPassage({ text, headings }: FoldedPart, place: Span, scan: L
   for (const version of versions) {
     for (const { cell, offset, heading } of cellsOf(version, from, headings)) {
       if (!overlaps(quote, { start: offset, end: offset + cell.length })) continue;
+      passage.cells.push(cell);
       const labelled = withHeading(cell, heading);
       if (labelled) addPiece(passage, labelled, { start: 0, end: labelled.length }, scan);
       else addPiece(passage, cell, { start: quote.start - offset, end: quote.end - offset }, scan);
@@ -87,8 +97,11 @@ function* cellsOf(
   let offset = from;
   for (const line of lines.split('\n')) {
     const row = headings.get(offset);
-    for (const [column, cell] of line.split('|').entries()) {
-      yield { cell, offset, heading: row?.[column] };
+    const cells = line.split('|');
+    // In a table of old and new values, a row such as "Adults | 4 | 2" is its own heading.
+    const own = row && /^\s*(?:adults|children)\s*$/.test(cells[0] ?? '') ? cells[0] : undefined;
+    for (const [column, cell] of cells.entries()) {
+      yield { cell, offset, heading: own ?? row?.[column] };
       offset += cell.length + 1;
     }
   }
@@ -97,8 +110,22 @@ function* cellsOf(
 /** A bare number in a table is whatever its column says: under "Nights" it is no count of rooms. */
 function withHeading(cell: string, heading: string | undefined): string | null {
   if (!heading || !/^\s*\d{1,4}\s*$/.test(cell)) return null;
+  // Two headings that a single space has joined do not say which is this column's.
+  if (heading.split(' ').filter((word) => isCounting(labelOf(word))).length > 1) return null;
   const label = labelOf(heading);
-  return `${label && COUNTING_LABELS.includes(label) && !ROOM_KIND.test(heading) ? wordingOf(label) : heading}: ${cell.trim()}`;
+  return `${isCounting(label) && !ROOM_KIND.test(heading) ? wordingOf(label) : heading}: ${cell.trim()}`;
+}
+
+function isCounting(label: Label | null): label is Label {
+  return label !== null && COUNTING_LABELS.includes(label);
+}
+
+/** "THB 2,800 a night" is no stay of one night. */
+function isPriceUnit({ start, end }: Quantity, piece: string, money: MoneyMention[]): boolean {
+  const followsSum = money.some((sum) => sum.end <= start && start - sum.end <= UNIT_REACH);
+  return (
+    /^a\s+night$/.test(piece.slice(start, end)) && (followsSum || /\d{3}\s$/.test(textBefore(piece, start)))
+  );
 }
 
 function addPiece(passage: Passage, piece: string, quote: Span, scan: LineScanner): void {
@@ -114,7 +141,8 @@ function addPiece(passage: Passage, piece: string, quote: Span, scan: LineScanne
       rangeEnd: date.link === 'range' ? dates[index + 1] : undefined,
     });
   });
-  passage.quantities.push(...quantities.filter(quoted));
+  passage.quantities.push(...quantities.filter((each) => quoted(each) && !isPriceUnit(each, piece, money)));
+  passage.numbers.push(...bareNumbers(rest, quote));
   const signed = (of: 'rooms' | 'nights', spans: Span[]): Passage['differences'] =>
     spans.filter(quoted).map((span) => ({ of, sign: differenceAt(span, piece, rest) }));
   passage.differences.push(

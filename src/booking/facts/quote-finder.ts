@@ -52,7 +52,9 @@ class QuotedPart {
   }
 }
 
-export function quoteFinder(parts: MaterialPart[]): (evidence: Evidence) => QuotedPart | undefined {
+export type QuoteFinder = (evidence: Pick<Evidence, 'part'>) => QuotedPart | undefined;
+
+export function quoteFinder(parts: MaterialPart[]): QuoteFinder {
   const byId = new Map(parts.map((part) => [part.id, new QuotedPart(part)]));
   return ({ part }) => byId.get(part);
 }

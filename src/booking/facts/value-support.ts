@@ -1,18 +1,20 @@
 // One test for each field: does the quote, read in its place, say this value?
+import { Decimal } from 'decimal.js';
 import type { RoomType } from '../../hotel-scope/hotel.js';
 import type { Fact, FactField } from '../questions/facts.js';
 import { WEEKDAYS } from '../wording/calendar.js';
 import { weekdayIn } from '../wording/date-vocabulary.js';
 import { fold, squeeze } from '../wording/fold.js';
-import { amountOf, amountsIn, currenciesIn } from '../wording/money.js';
+import { amountsIn, amountText, currenciesIn, currenciesOfSum } from '../wording/money.js';
 import { numbersIn } from '../wording/numbers.js';
-import { cue } from '../wording/patterns.js';
+import { anyOf, cue, pattern } from '../wording/patterns.js';
 import type { QuantityKind } from '../wording/quantities.js';
 import { NO_HEAD_COUNT } from '../wording/references.js';
 import { matchRoomTypes } from '../wording/room-types.js';
 import { type Shift, shiftIn } from '../wording/shifts.js';
 import { mealPlanIn, ONE_EACH, PER_PERSON, PER_ROOM, SAME_LENGTH, THE_ROOM } from '../wording/terms.js';
 import type { Passage, QuotedRoom } from './passage.js';
+import { inWholeWords, spacedSource } from './whole-words.js';
 
 export interface Claim {
   fact: Fact;
@@ -26,12 +28,29 @@ export interface Claim {
   roomTotal: number;
   roomTypes: RoomType[];
   isChange: boolean;
+  /** The request's currency. */
+  currency: string | undefined;
 }
 
 type Test = (claim: Claim) => boolean;
 export type DateField = Extract<FactField, `${string}_date`>;
 
 const NIGHT_WORD = cue('(?:to)?nights?', '[晚晩泊夜], คืน');
+/** A price's unit or a time of day. */
+const NO_NIGHT_OF_STAY = pattern(
+  anyOf(
+    '(?:per|each|every|at|by|late|good) nights?, (?<=/ )nights?, night (?:flight|train|bus|market|porter|shift|arrival|time)',
+    '[每/深半傍较很][晚晩夜泊], [晚晩夜][餐宴饭点到间市], (?:ต่อ|กลาง|เที่ยง|/)คืน, คืน(?:ละ|เงิน)',
+  ),
+  'g',
+);
+const ONE_NIGHT = cue(
+  'tonight, (?:the|that|this|first|second|last|final|extra|additional|[a-z]+day) night',
+  '[今明当那首头前][晚晩夜], [前后延]泊, 最[后终], คืน(?:นี้|นั้น|แรก|สุดท้าย)',
+);
+/** A sum even where the scanner takes it for a code, as in "total=22400.00". */
+const PLAIN_SUM = /(?<![\d.,])\d{3,12}\.\d\d(?![.,]?\d)/g;
+const CURRENCY_CODES = new Set(Intl.supportedValuesOf('currency'));
 const DAY_WORD = cue('days?', '天, 日, วัน');
 const PLURAL = /(?:room|twin|double|single|triple|suite)s(?![a-z])/;
 
@@ -46,19 +65,15 @@ const sameWords: Test = (claim) => {
   const tokens = fold(claim.fact.value)
     .split(/[\s/,.]+/)
     .filter(Boolean);
-  return written(claim) || (tokens.length > 0 && tokens.every((token) => claim.words.includes(token)));
+  const isThere =
+    written(claim) || (tokens.length > 0 && tokens.every((token) => claim.words.includes(token)));
+  return isThere && inWholeWords(claim.fact.value, claim.words);
 };
 
 /** Part of a code is another code. */
 const wholeCode: Test = ({ fact, words }) => {
-  const code = [...squeeze(fact.value)]
-    .map((character) => character.replace(/[^a-z\d]/, '\\$&'))
-    .join('\\s*');
-  return (
-    code !== '' &&
-    code.length < 800 &&
-    new RegExp(`(?<![a-z\\d])${code}(?![a-z\\d]|[-/]${NO_HEAD_COUNT}\\d)`).test(words)
-  );
+  const code = spacedSource(fact.value);
+  return code !== null && new RegExp(`(?<![a-z\\d])${code}(?![a-z\\d]|[-/]${NO_HEAD_COUNT}\\d)`).test(words);
 };
 
 function stated({ passage }: Claim, ...kinds: QuantityKind[]): number[] {
@@ -70,7 +85,7 @@ function counted(...kinds: QuantityKind[]): Test {
   return (claim) => {
     const value = Math.abs(wholeNumber(claim.fact));
     const values = stated(claim, ...kinds);
-    return values.length > 0 ? values.includes(value) : numbersIn(claim.passage().rest).includes(value);
+    return values.length > 0 ? values.includes(value) : claim.passage().numbers.includes(value);
   };
 }
 
@@ -87,9 +102,17 @@ function heads(...kinds: QuantityKind[]): Test {
 /** "The nights of 12 and 13 March" are two, and "the last night" is one. */
 const nights: Test = (claim) => {
   if (counted('nights')(claim)) return true;
-  const listed = claim.passage().dates.length || 1;
-  const unnumbered = stated(claim, 'nights').length === 0 && NIGHT_WORD.test(claim.words);
-  return unnumbered && [1, listed].includes(Math.abs(wholeNumber(claim.fact)));
+  const { dates, money, rest } = claim.passage();
+  const listed = dates.length;
+  // "Rooms per night | 12 Mar | 13 Mar" heads a grid, and prices nothing.
+  const isGrid = listed > 1 && claim.words.includes('|') && money.length === 0 && !/\d{3}/.test(rest);
+  const words = isGrid ? claim.words : claim.words.replace(NO_NIGHT_OF_STAY, ' ');
+  const unnumbered = stated(claim, 'nights').length === 0 && NIGHT_WORD.test(words);
+  return (
+    unnumbered &&
+    (listed > 0 || ONE_NIGHT.test(words)) &&
+    [1, listed || 1].includes(Math.abs(wholeNumber(claim.fact)))
+  );
 };
 
 const nightsAdded: Test = (claim) =>
@@ -126,6 +149,9 @@ const roomType: Test = (claim) => {
   const { fact, roomTypes } = claim;
   const named = claim.passage().rooms.flatMap(({ type }) => type ?? []);
   if (named.some((type) => sameType(fact.value, type, roomTypes))) return true;
+  // The scanner knows the words for a code, and has passed these over: "double check", "Suite 400".
+  const standsAlone = claim.passage().cells.some((cell) => squeeze(cell) === squeeze(fact.value));
+  if (matchRoomTypes(fact.value, roomTypes).length > 0 && !standsAlone) return false;
   // "Suite" cut from "presidential suite", or "twin" from "twin or double", says less than the mail.
   return written(claim) && !named.some((type) => squeeze(type).includes(squeeze(fact.value)));
 };
@@ -136,7 +162,7 @@ function holdsOne(code: string, roomTypes: RoomType[]): boolean {
 
 const roomCount: Test = (claim) => {
   const value = Math.abs(wholeNumber(claim.fact));
-  const { rooms, rest } = claim.passage();
+  const { rooms, numbers } = claim.passage();
   const isOwn = ({ type }: QuotedRoom): boolean =>
     type !== null && (claim.roomType === undefined || sameType(claim.roomType, type, claim.roomTypes));
   const countsOf = (some: QuotedRoom[]): number[] => some.flatMap(({ count }) => count ?? []);
@@ -151,7 +177,7 @@ const roomCount: Test = (claim) => {
   // In a change, "from 2 to 3 twins" and "1 of the 3 twins" leave one number bare.
   const { isChange } = claim;
   if (own.length > 0 && !isChange && !rooms.some((room) => isOwn(room) && room.count === null)) return false;
-  const others = [...countsOf(rooms.filter(({ type }) => isChange || type === null)), ...numbersIn(rest)];
+  const others = [...countsOf(rooms.filter(({ type }) => isChange || type === null)), ...numbers];
   // "Two of our staff" may count the singles that another sentence asks for.
   if (
     rooms.length === 0 &&
@@ -167,12 +193,31 @@ const roomCount: Test = (claim) => {
   return singular.length > 0 && [1, singular.length].includes(value);
 };
 
-const amount: Test = ({ fact, passage }) => {
-  if (!/^\d{1,12}(?:\.\d{1,2})?$/.test(fact.value)) return false;
+const amount: Test = ({ fact, words, passage }) => {
+  if (!/^\d{1,12}(?:\.\d{1,3})?$/.test(fact.value)) return false;
   const amounts = [...passage().money.map((money) => money.amount), ...amountsIn(passage().rest)];
-  const cents = (each: string): number => Number(each.replace('.', ''));
-  const value = amountOf(fact.value);
-  return amounts.includes(value) || (fact.field === 'extras' && sum(amounts.map(cents)) === cents(value));
+  const value = amountText(new Decimal(fact.value));
+  return (
+    amounts.includes(value) ||
+    words.match(PLAIN_SUM)?.includes(value) === true ||
+    (fact.field === 'extras' && Decimal.sum(0, ...amounts).equals(value))
+  );
+};
+
+/** "16,800" cut from "USD 16,800" would be taken for a sum in the request's currency. */
+const price: Test = (claim) => {
+  const { fact, currency, passage } = claim;
+  if (!amount(claim)) return false;
+  if (currency === undefined || currenciesOfSum(fact.value, fold(fact.evidence.quote)).length > 0)
+    return true;
+  const sums = passage().money.filter((money) => Number(money.amount) === Number(fact.value));
+  return sums.length === 0 || sums.some(({ currencies }) => currencies.includes(currency));
+};
+
+const currency: Test = ({ fact, words, passage }) => {
+  const code = fact.value.trim().toUpperCase();
+  const named = [...currenciesIn(words), ...passage().money.flatMap((money) => money.currencies)];
+  return named.includes(code) || (CURRENCY_CODES.has(code) && inWholeWords(code, words));
 };
 
 const weekday: Test = ({ fact, words, passage }) =>
@@ -207,14 +252,10 @@ export const VALUE_SUPPORT: Record<Exclude<FactField, DateField>, Test> = {
   children: heads('children'),
   child_age: (claim) => numbersIn(claim.words).includes(wholeNumber(claim.fact)),
   meal_plan: ({ fact, words }) => mealPlanIn(words) === fact.value.toUpperCase(),
-  rate: amount,
-  extras: amount,
-  total: amount,
+  rate: price,
+  extras: price,
+  total: price,
   amount_paid: amount,
   rate_basis: ({ fact, words }) => fact.value === (PER_PERSON.test(words) ? 'per_person' : 'per_room'),
-  currency: (claim) =>
-    written(claim) ||
-    [...currenciesIn(claim.words), ...claim.passage().money.flatMap((money) => money.currencies)].includes(
-      claim.fact.value,
-    ),
+  currency,
 };

@@ -2,7 +2,7 @@ import type { AgentQuestion } from '../../super-agent-client/agent-question.js';
 import type { BookingContext, BookingMail } from '../context/booking-context.js';
 import { bookingOf } from '../orders/booking.js';
 import { type BookingAnswer, bookingAnswer } from './actions.js';
-import type { BookingData } from './question-data.js';
+import { type BookingData, shownRequest } from './question-data.js';
 
 const INSTRUCTIONS = `You are the Booking Agent in a hotel's reservations office. Another agent has read one mail, and its facts have been checked against the mail's text. Turn them into actions. Code then checks each action against the facts, and a person confirms it. You cannot confirm anything or waive a check.
 
@@ -50,7 +50,7 @@ export function bookingQuestion(mail: BookingMail, { orders }: BookingContext): 
     task: 'booking',
     today: mail.today,
     hotel: { name: mail.hotel.name, room_types },
-    requests: mail.requests,
+    requests: mail.requests.map(shownRequest),
     orders: orders
       .filter((order) => order.own)
       .map((order) => ({

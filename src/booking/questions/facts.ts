@@ -86,6 +86,9 @@ export const recoveryAnswer = z.object({ facts: z.array(fact.extend({ request: z
 
 export type Fact = z.infer<typeof fact>;
 export type Doubt = z.infer<typeof doubt>;
-export type MailRequest = z.infer<typeof mailRequest>;
+export type MailRequest = z.infer<typeof mailRequest> & {
+  /** What `fact_validation` did not accept: fields, and `type` for the request's own quote. No agent gives it. */
+  set_aside?: (FactField | 'type')[];
+};
 export type ParsingAnswer = z.infer<typeof parsingAnswer>;
 export type RecoveryAnswer = z.infer<typeof recoveryAnswer>;

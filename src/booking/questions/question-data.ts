@@ -41,3 +41,8 @@ export interface BookingData extends HotelFacts {
 }
 
 export type QuestionData = ParsingData | RecoveryData | BookingData;
+
+/** A checked request as an agent sees it: in the Parsing Agent's own form. */
+export function shownRequest({ type, evidence, facts, doubts }: MailRequest): MailRequest {
+  return { type, evidence, facts, doubts };
+}

@@ -93,6 +93,19 @@ describe("a model's honest answer passes", () => {
         ['currency', 'EUR', 'EUR 1.200,50'],
       ],
     ],
+    ['a sum with three decimals', 'Rate: KWD 45.125', [['rate', '45.125', 'KWD 45.125']]],
+    ['a currency that only its code names', 'CHF120', [['currency', 'CHF', 'CHF120']]],
+    ['a name joined to its title', 'ZHANG/SANMR', [['guest_name', 'San Zhang', 'ZHANG/SANMR']]],
+    ['a name without its space', 'LI XIAO MING', [['guest_name', 'Li Xiaoming', 'LI XIAO MING']]],
+    ['one named night', 'for the night of 12 March', [['nights', '1', 'the night of 12 March']]],
+    ['tonight', 'a room for tonight', [['nights', '1', 'tonight']]],
+    ['a unit in another language', 'für 3 Nächte', [['nights', '3', '3 Nächte']]],
+    ['a bare count', 'Twins again, please. Make it 4.', [['room_count', '4', 'Make it 4']]],
+    [
+      'a head count in a row of its own',
+      'Room type | Twin | Twin\nAdults | 4 | 2',
+      [['adults', '2', 'Adults | 4 | 2']],
+    ],
     ['a name turned round', 'ZHANG/SAN MR', [['guest_name', 'San Zhang', 'ZHANG/SAN MR']]],
     [
       'a date in another European language',
@@ -244,7 +257,10 @@ describe("a model's invention is caught", () => {
 
   it.each<[string, Claim]>([
     ['Ref AB-1234', ['reference', 'AB-123', 'AB-123']],
-    ['THB 2,800', ['rate', '2400.00', 'THB 2,800']],
+    ['Ms Joanna Leeson', ['guest_name', 'Ann Lee', 'Ms Joanna Leeson']],
+    ['Ms Joann Leeson', ['guest_name', 'Ann Lee', 'ann Lee']],
+    ['THB 100', ['currency', 'T', 'THB 100']],
+    ['100 per night', ['currency', 'PER', '100 per night']],
     ['no breakfast', ['meal_plan', 'BB', 'no breakfast']],
     ['Mr Al Fenn', ['guest_name', 'Bo Gray', 'Mr Al Fenn']],
   ])('sets aside a detail that %j does not give, without blocking', async (mail, claim) => {
@@ -259,6 +275,53 @@ describe("a model's invention is caught", () => {
     ['Please shorten by 1 night', ['nights_added', '1', '1 night']],
   ])('a difference with the wrong sign: %s', async (mail, claim) => {
     expect((await check(mail, [claim], 'amend_booking')).issues).toMatchObject([{ severity: 'blocking' }]);
+  });
+
+  it.each<[string, Claim]>([
+    ['THB 2,800 per night', ['nights', '1', 'per night']],
+    ['THB 2,800 per night', ['nights', '1', 'night']],
+    ['THB 2,800 a night', ['nights', '1', 'a night']],
+    ['They land on 12 March, late at night', ['nights', '1', '12 March, late at night']],
+    ['每晚2800泰铢', ['nights', '1', '每晚']],
+    ['Put them on floor 7 please', ['nights', '7', 'floor 7']],
+    ['Put them on floor 7.', ['room_count', '7', '7']],
+    ['Put them on the 7th floor', ['room_count', '7', '7th floor']],
+    ['Tel ext. 14', ['room_count', '14', 'ext. 14']],
+    ['We meet at Pier 4.', ['room_count', '4', 'Pier 4']],
+    ['Name | Type | Floor\nAl | Twin | 7', ['nights', '7', '7']],
+    ['Please double check the dates', ['room_type', 'double', 'double check']],
+    ['Please double check the dates', ['room_type', 'double', 'double']],
+    ['Lotus Tours, Suite 400, Silom Road', ['room_type', 'Suite', 'Suite 400']],
+    ['Lotus Tours, Suite 400, Silom Road', ['room_type', 'Suite', 'Suite']],
+    ['Western Tours', ['room_type', 'STE', 'Western']],
+  ])('words that are about something else: %j as %j', async (mail, claim) => {
+    expect((await check(mail, [claim])).issues).toMatchObject([
+      { code: 'fact_value_not_in_quote', severity: 'blocking' },
+    ]);
+  });
+
+  it.each<[ActionType, string, Claim[]]>([
+    ['new_booking', 'Rate: THB 100', [['rate', '2800.00', 'THB 100']]],
+    ['new_booking', 'Total: THB 600', [['total', '16800.00', 'THB 600']]],
+    [
+      'new_booking',
+      'THB 2,800, in all USD 16,800',
+      [
+        ['currency', 'THB', 'THB 2,800'],
+        ['total', '16800', '16,800'],
+      ],
+    ],
+    ['new_booking', 'Adults: 9', [['adults', '4', 'Adults: 9']]],
+    ['amend_booking', 'Children: 3', [['children', '1', 'Children: 3']]],
+    ['amend_booking', 'It was 12 March', [['previous_arrival_date', '2027-03-13', '12 March']]],
+    ['amend_booking', 'Change LT-2002', [['reference', 'LT-2002', 'Reference: LT-2002']]],
+    ['amend_booking', 'Thanks!\n=== quoted\n5 twins?', [['room_count', '5', '5 twins', 'quoted:1']]],
+    ['rooming_list', 'Thanks!\n=== quoted\nAl Fenn', [['guest_name', 'Al Fenn', 'Al Fenn', 'quoted:1']]],
+  ])('blocks a %s that would escape a rule: %j', async (type, mail, claims) => {
+    const field = claims.at(-1)?.[0];
+    const { issues, requests } = await check(mail, claims, type);
+    expect(issues).toMatchObject([{ severity: 'blocking', field }]);
+    expect(requests[0]?.set_aside).toEqual([field]);
   });
 
   it("a table's number from another column", async () => {

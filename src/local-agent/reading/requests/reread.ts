@@ -1,5 +1,7 @@
 import type { ActionType, MailRequest } from '../../../booking/questions/facts.js';
 import type { DateContext } from '../../../booking/wording/settle-dates.js';
+import { isHistory } from '../../../booking/wording/subject.js';
+import type { Evidence } from '../../../mail/findings.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, Statement } from '../statements/statement.js';
 import { composeRequest } from './compose-request.js';
@@ -10,8 +12,16 @@ import { isPartial } from './partial-cancellation.js';
 export function rereadAs(type: ActionType, drafts: Draft[], dates: DateContext): MailRequest {
   const draft = asOneDraft(drafts, type);
   const isOnlyPart = type === 'cancel_booking' && isPartial(draft.statements);
-  const evidence = ownIntent(draft.statements)?.evidence ?? null;
+  const evidence =
+    ownIntent(draft.statements)?.evidence ?? (type === 'payment_notice' ? paymentQuote(draft) : null);
   return composeRequest(draft, dates, { type: isOnlyPart ? 'amend_booking' : type, evidence });
+}
+
+/** A payment must quote the new text. With no cue, the sentence with the sum says the most. */
+function paymentQuote({ statements }: Draft): Evidence | null {
+  const fresh = statements.filter(({ part }) => !isHistory(part));
+  const withSum = fresh.find(({ details }) => details.some(({ field }) => field === 'amount_paid'));
+  return (withSum ?? fresh.find(({ part }) => part.kind !== 'subject'))?.evidence ?? null;
 }
 
 function asOneDraft(drafts: Draft[], type: ActionType): Draft {
