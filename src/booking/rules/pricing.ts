@@ -55,6 +55,13 @@ export function sum(amounts: Decimal.Value[]): Decimal {
   return amounts.reduce<Decimal>((total, amount) => total.plus(amount), new Money(0));
 }
 
+/** The codes that all of the sums can be in: none if no sum names any, and null if they disagree. */
+export function sharedCurrencies(sums: string[][]): string[] | null {
+  const [first, ...others] = sums.filter((codes) => codes.length > 0);
+  const shared = first?.filter((code) => others.every((codes) => codes.includes(code)));
+  return shared?.length === 0 ? null : (shared ?? []);
+}
+
 const WITHOUT_DECIMALS = ['JPY', 'KRW', 'VND'];
 
 export function formatMoney(amount: Decimal, currency: string | null): string {
