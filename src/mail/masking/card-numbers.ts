@@ -2,7 +2,7 @@
 export const DIGIT = '[0-9０-９๐-๙]';
 export const CARD_MARK = '[card ending ';
 
-const GAP = '[ \\t\\n>|/._*\\-\u2000-\u2015\u202f\u2212\u3000\u30fc\uff0d\uff0e]';
+export const GAP = '[ \\t\\n>|/._*,;，、·•\\-\u2000-\u2015\u202f\u2212\u3000\u30fc\uff0d\uff0e]';
 const CANDIDATE = new RegExp(`(?<!${DIGIT})${DIGIT}(?:${GAP}{0,5}${DIGIT}){12,19}`, 'g');
 
 /** Visa, Mastercard, American Express, Diners, JCB, Discover and UnionPay, in their usual lengths. */
@@ -12,6 +12,9 @@ const MAJOR_BRAND =
 const OTHER_BRAND = /^(?:4\d{12}|(?:2[2-7]|8[12])\d{14}|[3-6]\d{13,18}|1\d{14})$/;
 const CARD_GROUPS = /^(?:\d\d|4-4-4-[1-4]|4-4-4-4-[1-3]|4-6-[45]|4-4-5|6-1[03]|8-8|4-12|12-4|4-8-4)$/;
 
+const LIST_GAP = /[|,;，、]/;
+const EXPIRY_NEXT = /^[\s|,;，、]{1,5}(?:exp|(?:0[1-9]|1[0-2])\/(?:20)?[2-4]\d(?![\d/]))/i;
+
 const CARD_WORD =
   /card|\b(?:visa|master|amex|jcb|diners|unionpay|vcc|cc|pan|cv[vc]2?)\b|卡|银联|銀聯|カード|บัตร|카드|karte|carte|tarjeta/i;
 const CARD_LABEL =
@@ -20,7 +23,7 @@ const OTHER_LABEL =
   /(?:\b(?:ref|reference|booking|reservation|confirmation|order|voucher|invoice|itinerary|ticket|tel|phone|mobile|fax|tax|id|account)\b|[单單编編认認证證账帳][号號]|电话|電話|手机|手機|予約番号|การจอง|ประชาชน|ภาษี|โทร)[^\n\d]{0,14}$|\+ ?$/i;
 
 /** Thirteen to nineteen digits that end where a group of digits ends. */
-interface Candidate {
+export interface Candidate {
   written: string;
   digits: string;
   groupSizes: number[];
@@ -71,7 +74,10 @@ function isCardNumber(candidate: Candidate, text: string, start: number): boolea
 
   const isNearCardWord = (): boolean => CARD_WORD.test(text.slice(Math.max(0, start - 200), start + 80));
   // Four rates in a row or in a column have the shape of a card number.
-  if (written.includes('|') || written.split('\n').length > 2) return isMajor && isShaped && isNearCardWord();
+  if (LIST_GAP.test(written) || written.split('\n').length > 2) {
+    const end = start + written.length;
+    return isMajor && isShaped && (isNearCardWord() || EXPIRY_NEXT.test(text.slice(end, end + 16)));
+  }
   if ((isMajor && isShaped) || follows(CARD_LABEL, text, start)) return true;
   if (follows(OTHER_LABEL, text, start)) return false;
   if (isMajor) return isNearCardWord() || groupSizes.every((size) => size === groupSizes[0]);
@@ -83,7 +89,8 @@ function follows(label: RegExp, text: string, start: number): boolean {
   return label.test(text.slice(Math.max(0, start - 40), start));
 }
 
-function cardNumberAt(text: string, start: number, run: string): Candidate | undefined {
+/** The card number that `run`, which stands at `start` in `text`, begins with. */
+export function cardNumberAt(text: string, start: number, run: string): Candidate | undefined {
   const candidates = candidatesIn(run);
   const cards = candidates.filter((each) => passesLuhn(each.digits) && isCardNumber(each, text, start));
   // A card number with a typing error fails Luhn, and is a few guesses away from the real one.
@@ -92,7 +99,7 @@ function cardNumberAt(text: string, start: number, run: string): Candidate | und
   return cards.find(({ digits }) => MAJOR_BRAND.test(digits)) ?? cards.at(-1) ?? candidates.find(isMistyped);
 }
 
-function markFor(digits: string, written = digits): string {
+export function markFor(digits: string, written = digits): string {
   // A number spread over cells leaves them in place, so that the columns stay in line.
   return `${CARD_MARK}${digits.slice(-4)}]${' |'.repeat(written.split('|').length - 1)}`;
 }

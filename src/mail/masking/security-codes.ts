@@ -1,6 +1,6 @@
 import { CARD_MARK, DIGIT } from './card-numbers.js';
-
-const MASK = '***';
+import { CODE, CURRENCY, EXPIRY, MASK, NO_CURRENCY } from './code-forms.js';
+import { maskUnlabelledCodes } from './unlabelled-codes.js';
 
 const LABEL = [
   '(?<![a-z])(?:c\\.?v\\.?[vcn]\\.?|ccv|cv2|cvd|csc|cav|4dbc)(?: ?2(?!\\d))?(?![a-z])',
@@ -17,20 +17,20 @@ const LABEL = [
 const LABEL_BESIDE_CARD =
   '(?<![a-z])(?:cid|verification (?:code|number)|(?:3|three)[ -]digits?)(?![a-z])|[验驗][证證][码碼]|確認コード';
 
-const EXPIRY = `${DIGIT}{1,2} ?[/／.|-] ?(?:${DIGIT}{4}|${DIGIT}{2})(?!${DIGIT})`;
 const FILLER_WORD =
   'is|are|was|code|number|no|value|visuel|on|at|of|the|back|front|card|for|this|my|and|exp(?:iry|iration)?|date|[34][ -]digits?|\\[struck:';
 const FILLER = `(?:[\\s:：=#＃.,，|/_"'“”「」)）>\\-–—是为為码碼数數字はが]|(?<!\\*)\\*{1,2}(?!\\*)|คือ|[(（][^\\n()（）]{1,40}[)）]|${FILLER_WORD})`;
-const CODE = `(?<!${DIGIT}|[/／])(?:${DIGIT}{3,4}|${DIGIT}(?: ${DIGIT}){2,3})(?!${DIGIT}|[/／.-]${DIGIT}|年)`;
-
-const CURRENCY = 'thb|baht|usd|cny|rmb|jpy|eur|元|円|บาท';
-const NO_CURRENCY = `(?! ?(?:${CURRENCY}))`;
+/** The dots or the rule that lead across a form to its value. */
+const LEADER = '[ \\t.:：_…‥·・．＿=-]{2,200}';
+/** A digit to a box or a cell. */
+const BOXED = `${DIGIT}(?:[ \\t|.,_/[\\]-]{1,5}${DIGIT}){2,3}(?!${DIGIT}|[/.-]${DIGIT})`;
 /** Within one sentence, up to its first number. A price or a room is no code. */
 const PROSE = `(?:(?!${DIGIT}|[.!?] |[。|\t\n$฿¥€£]|\\*{3}|ending|rate|room|${CURRENCY}).){1,80}`;
 
 interface CodePatterns {
   anywhere: RegExp;
   beforeCode: RegExp;
+  beforeBoxes: RegExp;
   /** "The CVV, which you asked for, is 737". */
   earlierInSentence: RegExp;
   /** "737 is the CVV". */
@@ -45,8 +45,9 @@ function patternsFor(label: string): CodePatterns {
       'gi',
     ),
     anywhere: new RegExp(label, 'i'),
+    beforeBoxes: new RegExp(`((?:${label})${FILLER}{0,24}?\\[?)(${BOXED})`, 'gi'),
     beforeCode: new RegExp(
-      `((?:${label})${FILLER}{0,24}?(?:${EXPIRY}[\\s,，/|]{1,5})?[(（]?)(?:${CODE}|(?<!${DIGIT})${DIGIT}{3}(?!${DIGIT}))`,
+      `((?:${label})(?:${FILLER}{0,24}?|${FILLER}{0,6}${LEADER})(?:(?!${CODE})${EXPIRY}[\\s,，/|]{1,5})?[(（]?)(?:${CODE}|(?<!${DIGIT})${DIGIT}{3}(?!${DIGIT}))`,
       'gi',
     ),
   };
@@ -54,17 +55,10 @@ function patternsFor(label: string): CodePatterns {
 const PLAIN = patternsFor(LABEL);
 const BESIDE_CARD = patternsFor(`${LABEL}|${LABEL_BESIDE_CARD}`);
 
-const CARD = `\\${CARD_MARK}\\d{4}\\]`;
-const APART = '[\\s,，;/|()-]{1,8}';
-const EXPIRY_LABEL = '(?:(?:exp[a-z]{0,7}|valid(?: thru| until)?|有效期|有効期限)(?: date)?[\\s.:：]{0,4})?';
-/** Card details are often typed in a row with no labels: the code after the expiry date, before it, or alone. */
-const UNLABELLED = new RegExp(
-  [
-    `(${CARD}${APART}${EXPIRY_LABEL}${EXPIRY}${APART}(?:code[\\s:：]{0,3})?)${CODE}${NO_CURRENCY}`,
-    `(${CARD}${APART})${CODE}(?=${APART}${EXPIRY_LABEL}${EXPIRY})`,
-    `(${CARD}[ ,/]{1,3})${DIGIT}{3}(?= *$)`,
-  ].join('|'),
-  'gim',
+/** A code that replaces a struck-out one, or follows an expiry date that looked like a code: "Exp/CVV 1228 737". */
+const SECOND_CODE = new RegExp(
+  `([Ee][Xx][Pp][^\\n\\d*]{1,24}\\*{3}[ /,]{1,3}|\\[struck: \\*{3}\\] ?|\\*{3} ?\\[struck: )${CODE}`,
+  'g',
 );
 const LONE_CODE = new RegExp(`(?<!ending )${CODE}`, 'g');
 /** A spreadsheet drops a code's leading zeros. */
@@ -75,6 +69,8 @@ interface Heading {
   separator: string | undefined;
   width: number;
   columns: number[];
+  /** The columns with no heading of their own after those, where a code may go on a digit at a time. */
+  boxes: number[];
 }
 
 /** A label with no code beside it heads a column. */
@@ -84,16 +80,29 @@ function headingOf(line: string, label: RegExp): Heading | null {
   const columns = cells.flatMap((cell, index) =>
     label.test(cell) && !HAS_CODE.test(cell) && !HAS_CODE.test(cells[index + 1] ?? '') ? [index] : [],
   );
-  return cells.length > 1 && columns.length > 0 ? { separator, width: cells.length, columns } : null;
+  const boxes = columns.flatMap((column) =>
+    [1, 2, 3]
+      .map((step) => column + step)
+      .filter(
+        (box) =>
+          !cells
+            .slice(column + 1, box + 1)
+            .join('')
+            .trim(),
+      ),
+  );
+  return cells.length > 1 && columns.length > 0 ? { separator, width: cells.length, columns, boxes } : null;
 }
 
-function maskRow(line: string, { separator, width, columns }: Heading): string {
+function maskRow(line: string, { separator, width, columns, boxes }: Heading): string {
   // Columns lined up with spaces cannot be counted, so every code-like number beside the card goes.
   if (!separator) return line.includes(CARD_MARK) ? line.replace(LONE_CODE, MASK) : line;
   const cells = line.split(separator);
   if (cells.length !== width && !/[|\t]/.test(separator)) return line;
+  const isCode = (cell: string, index: number): boolean =>
+    columns.includes(index) || (boxes.includes(index) && cell.trim().length === 1);
   return cells
-    .map((cell, index) => (columns.includes(index) ? cell.replace(CODE_CELL, `$1${MASK}`) : cell))
+    .map((cell, index) => (isCode(cell, index) ? cell.replace(CODE_CELL, `$1${MASK}`) : cell))
     .join(separator);
 }
 
@@ -113,14 +122,21 @@ function maskColumns(text: string, label: RegExp): string {
   return lines.join('\n');
 }
 
+/** The cells stay, so that the columns stay in line. */
+function maskBoxes(_: string, lead: string, boxes: string): string {
+  return lead + MASK + ' |'.repeat(boxes.split('|').length - 1);
+}
+
 /** Runs after `maskCardNumbers`, whose marks tell where the cards are. */
 export function maskSecurityCodes(text: string): string {
   const hasCard = text.includes(CARD_MARK);
-  const { anywhere, beforeCode, earlierInSentence, afterCode } = hasCard ? BESIDE_CARD : PLAIN;
-  const masked = hasCard ? text.replace(UNLABELLED, `$1$2$3${MASK}`) : text;
+  const { anywhere, beforeCode, beforeBoxes, earlierInSentence, afterCode } = hasCard ? BESIDE_CARD : PLAIN;
+  const masked = hasCard ? maskUnlabelledCodes(text) : text;
   if (!anywhere.test(masked)) return masked;
   // Columns are found by the codes that stand beside a label on its own line, so those go first.
-  const byLine = masked.replace(/^.*$/gm, (line) => line.replace(beforeCode, `$1${MASK}`));
+  const byLine = masked.replace(/^.*$/gm, (line) =>
+    line.replace(beforeCode, `$1${MASK}`).replace(beforeBoxes, maskBoxes),
+  );
   const labelled = maskColumns(byLine, anywhere).replace(
     beforeCode,
     (whole, lead: string, index: number, all: string) => {
@@ -128,5 +144,8 @@ export function maskSecurityCodes(text: string): string {
       return startsRow ? whole : lead + MASK;
     },
   );
-  return labelled.replace(afterCode, MASK).replace(earlierInSentence, `$1${MASK}`);
+  return labelled
+    .replace(afterCode, MASK)
+    .replace(earlierInSentence, `$1${MASK}`)
+    .replace(SECOND_CODE, `$1${MASK}`);
 }

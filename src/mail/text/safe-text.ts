@@ -1,6 +1,7 @@
 /* eslint-disable no-control-regex -- control characters are what is removed */
 import { maskCardNumbers } from '../masking/card-numbers.js';
 import { maskSecurityCodes } from '../masking/security-codes.js';
+import { maskCorrectedCardNumbers, roundStruckCardMarks } from '../masking/struck-cards.js';
 
 const LINE_BREAK = /\r\n?|[\v\f\x85\u2028\u2029]/g;
 const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
@@ -12,7 +13,8 @@ export function cleanText(text: string): string {
 
 /** Every string that leaves this module has passed through here. */
 export function safeText(text: string): string {
-  return maskSecurityCodes(maskCardNumbers(cleanText(text)));
+  const withoutNumbers = maskCorrectedCardNumbers(maskCardNumbers(cleanText(text)));
+  return roundStruckCardMarks(maskSecurityCodes(withoutNumbers));
 }
 
 export function safeLine(text: string): string {

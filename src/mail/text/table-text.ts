@@ -32,6 +32,7 @@ export function tableLines(rows: string[][]): string[] {
     .filter(Boolean);
 }
 
+/** The first `]` ends the mark, so the text's own square brackets become round ones. */
 export function struck(text: string): string {
-  return `[struck: ${text}]`;
+  return `[struck: ${text.replace(/[[［]/g, '(').replace(/[\]］]/g, ')')}]`;
 }
