@@ -15,7 +15,14 @@ export interface ShownText {
   omissions: Omission[];
 }
 
-const NO_TEXT: HtmlText = { text: '', hiddenText: '', pictureSources: [], hasStructure: false };
+const NO_TEXT: HtmlText = {
+  text: '',
+  hiddenText: '',
+  pictureSources: [],
+  hasStructure: false,
+  hasUnplacedStrike: false,
+  hasQuotation: false,
+};
 
 /** Picture marks are numbered on through the second piece. */
 function joined(first: HtmlText, second: HtmlText): HtmlText {
@@ -27,6 +34,8 @@ function joined(first: HtmlText, second: HtmlText): HtmlText {
     hiddenText: first.hiddenText + second.hiddenText,
     pictureSources: first.pictureSources.concat(second.pictureSources),
     hasStructure: first.hasStructure || second.hasStructure,
+    hasUnplacedStrike: first.hasUnplacedStrike || second.hasUnplacedStrike,
+    hasQuotation: first.hasQuotation || second.hasQuotation,
   };
 }
 
@@ -59,6 +68,11 @@ export function shownText(pieces: BodyPiece[], isReply: boolean): ShownText {
   const [richText, hidden] = [tidy(rich.text), tidy(rich.hiddenText)];
   if (hidden)
     omissions.push({ reason: 'the HTML has hidden text, which no agent is shown', may_matter: !richText });
+  if (rich.hasUnplacedStrike)
+    omissions.push({
+      reason: 'its style sheet strikes text out, and it is not known which',
+      may_matter: true,
+    });
   if (pieces.every(({ version }) => version !== 'plain')) {
     const source = pieces.some(({ type }) => type === 'html') ? 'html' : 'plain';
     return { text: richText, source, setAside: [hidden], rich, omissions };

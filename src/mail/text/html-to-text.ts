@@ -2,6 +2,8 @@ import { Parser } from 'htmlparser2';
 import { LIMITS, limitExceeded } from '../limits.js';
 import { HtmlTable } from './html-table.js';
 import { LineWriter } from './line-writer.js';
+import { StyleSheet, type Style } from './style-sheet.js';
+import { withSymbols } from './symbol-fonts.js';
 
 const PICTURE = '\ufffc';
 /** Stands in the text where a picture was. It holds the picture's index in `pictureSources`. */
@@ -12,8 +14,11 @@ export interface HtmlText {
   /** What the styles keep from the reader's eyes. */
   hiddenText: string;
   pictureSources: string[];
-  /** It has a data table or struck-out text, which a plain-text version cannot show. */
+  /** It has a data table, struck-out text or tick boxes, which a plain-text version cannot show. */
   hasStructure: boolean;
+  /** Its style sheet strikes out text that could not be marked. */
+  hasUnplacedStrike: boolean;
+  hasQuotation: boolean;
 }
 
 type Attributes = Record<string, string>;
@@ -25,17 +30,28 @@ interface Element {
   isHidden: boolean;
   isStruck: boolean;
   keepsLines: boolean;
+  font: string;
   /** Set on the element that opens a quotation. */
   quoting?: LineWriter;
   /** Set on `<ol>`. */
-  items?: number;
+  list?: { next: number; firstLine?: number };
 }
 
-const ROOT: Element = { spacing: 'none', isCode: false, isHidden: false, isStruck: false, keepsLines: false };
+const ROOT: Element = {
+  spacing: 'none',
+  isCode: false,
+  isHidden: false,
+  isStruck: false,
+  keepsLines: false,
+  font: '',
+};
 const CODE = /^(?:script|style|title|template|xml)$/;
 const LINE = /^(?:div|li|dt|dd|address|article|section|header|footer|center|form|caption|figure|option)$/;
 const PARAGRAPH = /^(?:p|h[1-6]|ul|ol|dl|pre|blockquote|hr)$/;
-const HIDING = /display\s*:\s*none|visibility\s*:\s*hidden|(?:^|[;\s])opacity\s*:\s*0\s*(?:;|!|$)/i;
+
+function hides({ display, visibility, opacity = '' }: Style): boolean {
+  return display === 'none' || visibility === 'hidden' || /^0(?:\.0+)?$/.test(opacity);
+}
 
 function spacingOf(name: string, { class: classes = '', style = '' }: Attributes): Spacing {
   // Outlook makes every line a paragraph, and takes the margins away.
@@ -49,12 +65,6 @@ function isQuotation({ type, class: classes = '', style = '' }: Attributes, isRe
   return isReply && !/border: ?none/i.test(style);
 }
 
-function struckClassesOf(html: string): Set<string> {
-  if (!html.includes('line-through')) return new Set();
-  const rules = html.matchAll(/\.([\w-]{1,40})(?=[^{}<>]{0,100}\{[^{}]{0,400}line-through)/g);
-  return new Set(Array.from(rules, ([, name = '']) => name));
-}
-
 class HtmlReader {
   private readonly page = new LineWriter();
   private readonly hidden = new LineWriter();
@@ -62,9 +72,10 @@ class HtmlReader {
   private readonly tables: HtmlTable[] = [];
   private readonly pictureSources: string[] = [];
   private hasStructure = false;
+  private hasQuotation = false;
 
   constructor(
-    private readonly struckClasses: Set<string>,
+    private readonly styles: StyleSheet,
     private readonly isReply: boolean,
   ) {}
 
@@ -82,16 +93,15 @@ class HtmlReader {
       throw limitExceeded('the HTML nests', LIMITS.htmlDepth, 'elements');
     }
     const parent = this.element;
-    const { style = '', class: classes = '' } = attributes;
+    const { style = '', face } = attributes;
+    const computed = this.styles.enter(name, attributes);
     const element: Element = {
       spacing: spacingOf(name, attributes),
       isCode: parent.isCode || CODE.test(name),
-      isHidden: parent.isHidden || 'hidden' in attributes || HIDING.test(style),
+      isHidden: parent.isHidden || 'hidden' in attributes || hides(computed),
       isStruck:
-        parent.isStruck ||
-        /^(?:s|strike|del)$/.test(name) ||
-        /line-through/i.test(style) ||
-        classes.split(' ').some((each) => this.struckClasses.has(each)),
+        parent.isStruck || /^(?:s|strike|del)$/.test(name) || computed['text-decoration'] === 'line-through',
+      font: computed['font-family'] ?? face ?? parent.font,
       keepsLines: parent.keepsLines || name === 'pre' || /white-space: ?pre/i.test(style),
     };
     this.elements.push(element);
@@ -100,11 +110,12 @@ class HtmlReader {
   }
 
   ontext(text: string): void {
-    const { isCode, isStruck, keepsLines } = this.element;
+    const { isCode, isStruck, keepsLines, font } = this.element;
     if (isCode) return;
     const { writer } = this;
-    this.hasStructure ||= isStruck && text.trim() !== '';
-    const visible = text.replaceAll(PICTURE, '');
+    const shown = font ? withSymbols(text, font) : text;
+    this.hasStructure ||= shown !== text || (isStruck && text.trim() !== '');
+    const visible = shown.replaceAll(PICTURE, '');
     (keepsLines ? visible.split(/\r?\n/) : [visible]).forEach((line, index) => {
       if (index > 0) writer.breakLine();
       writer.write(keepsLines ? line.replaceAll(' ', '\xa0') : line.replace(/[\t\n\r ]+/g, ' '), isStruck);
@@ -112,9 +123,12 @@ class HtmlReader {
   }
 
   onclosetag(name: string): void {
-    const { spacing, quoting, isHidden } = this.element;
+    const { spacing, quoting, isHidden, list } = this.element;
     this.space(isHidden ? 'line' : spacing);
+    // The number of a list's only item says nothing, and reads as a count.
+    if (list?.next === 2 && list.firstLine !== undefined) this.writer.removeFromLine(list.firstLine, '1. ');
     if (quoting) quoting.quoteDepth--;
+    this.styles.leave();
     this.elements.pop();
     if (isHidden) return;
     if (name === 'td' || name === 'th') this.tables.at(-1)?.endCell();
@@ -122,9 +136,16 @@ class HtmlReader {
   }
 
   result(): HtmlText {
-    const { pictureSources, hasStructure } = this;
+    const { pictureSources, hasStructure, hasQuotation } = this;
     const [text = '', hiddenText = ''] = [this.page, this.hidden].map((writer) => writer.finish().join('\n'));
-    return { text, hiddenText, pictureSources, hasStructure };
+    return {
+      text,
+      hiddenText,
+      pictureSources,
+      hasStructure,
+      hasQuotation,
+      hasUnplacedStrike: this.styles.hasUnplacedStrike,
+    };
   }
 
   private startContent(name: string, attributes: Attributes, parent: Element): void {
@@ -141,11 +162,13 @@ class HtmlReader {
       case 'th':
         return table ? table.startCell(attributes) : this.writer.write(' ');
       case 'ol':
-        this.element.items = 0;
+        this.element.list = { next: Number.parseInt(attributes.start ?? '', 10) || 1 };
         return;
       case 'li':
-        return this.writer.write(parent.items === undefined ? '- ' : `${++parent.items}. `);
+        if (parent.list) parent.list.firstLine ??= this.writer.lineCount;
+        return this.writer.write(parent.list ? `${parent.list.next++}. ` : '- ');
       case 'input':
+        this.hasStructure ||= 'checked' in attributes;
         return this.writer.write(inputText(attributes));
       case 'img':
         // A tracking pixel.
@@ -154,6 +177,7 @@ class HtmlReader {
       case 'blockquote':
         if (!isQuotation(attributes, this.isReply)) return;
         table?.markCellAsLayout();
+        this.hasQuotation = true;
         this.element.quoting = this.writer;
         this.writer.quoteDepth++;
     }
@@ -180,7 +204,7 @@ function inputText({ type = 'text', value = '', checked }: Attributes): string {
 
 /** The text as a person sees it, in the form that `MaterialPart` describes. */
 export function htmlToText(html: string, isReply = false): HtmlText {
-  const reader = new HtmlReader(struckClassesOf(html), isReply);
+  const reader = new HtmlReader(new StyleSheet(html), isReply);
   new Parser(reader).end(html);
   return reader.result();
 }

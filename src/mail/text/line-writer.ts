@@ -9,6 +9,10 @@ export class LineWriter {
   private line = '';
   private struckRun = '';
 
+  get lineCount(): number {
+    return this.lines.length;
+  }
+
   write(text: string, isStruck = false): void {
     if (isStruck) {
       this.struckRun += text;
@@ -41,6 +45,11 @@ export class LineWriter {
     this.lines.push(
       line && this.quoteDepth ? `${'>'.repeat(Math.min(this.quoteDepth, DEEPEST_QUOTE))} ${line}` : line,
     );
+  }
+
+  removeFromLine(index: number, text: string): void {
+    const line = this.lines[index];
+    if (line) this.lines[index] = line.replace(text, '');
   }
 
   finish(): string[] {

@@ -16,6 +16,35 @@ it.each([
     'a\nb\n\nc\n\nd',
   ],
   ['<div>a</div><div><br></div><div>b<br></div><ol><li>c<li>d</ol>', 'a\n\nb\n\n1. c\n2. d'],
+  ['<s>1 suite [sea view] and 1 double</s> 2 twins', '[struck: 1 suite (sea view) and 1 double] 2 twins'],
+  ['<style>#x{text-decoration:line-through}</style><b id=x>1</b>2', '[struck: 1]2'],
+  [
+    '<style>p.a > u, q{TEXT-DECORATION-LINE:LINE-THROUGH}</style><p class=a><u>1</u>2</p><u>3</u>',
+    '[struck: 1]2\n\n3',
+  ],
+  ['<style><!-- /* a */ .h{display:none} --></style><b class="a h">1</b>2', '2'],
+  [
+    '<style>.h{display:none} b.h{display:inline}</style><b class=h>1</b><i class=h style="display:inline">2</i>',
+    '12',
+  ],
+  ['<style>.h{display:none !important}</style><b class=h style="display:inline">1</b>2', '2'],
+  [
+    '<style>@media (max-width:600px){.a{color:red}.h{display:none}} a:hover{display:none}</style><a class=h>2</a>',
+    '2',
+  ],
+  [
+    '<span style="font-family:Wingdings">o</span> single <font face=Wingdings><b>&#254;</b></font> twin',
+    '☐ single ☑ twin',
+  ],
+  ['<style>.w{font-family:"Wingdings 2"}</style><i class=w>&#xF0A3;</i> a <i class=w>R</i> b', '☐ a ☑ b'],
+  ['<font face=Wingdings>two rooms</font>', 'two rooms'],
+  ['<input type=checkbox>single <input type=checkbox checked>twin', '☐ single ☑ twin'],
+  [table('<td>Rooms<td><ol><li>2 twins</li></ol>', '<td>a<td>b'), 'Rooms | 2 twins\na | b'],
+  ['<ol start=2><li>twin</ol>', '2. twin'],
+  [
+    '<style>.xl65{text-line-through:single}</style><b class=xl65>1</b><b style="text-line-through:none">2',
+    '[struck: 1]2',
+  ],
   ['<pre>a\nb</pre>', 'a\nb'],
   [
     table('<th>Type<th>Rooms<th>Rate', '<td>TWN<td><td>1200', '<td><p>A</p><p>B</p><td>1|2'),
@@ -103,4 +132,9 @@ it('keeps hidden text in the log and from the agents', async () => {
   );
   expect([parts.body, text]).toEqual(['Two twins', 'Two twins\n\nMake it 30']);
   expect(issues).toMatchObject([{ code: 'material_ignored' }]);
+});
+
+it('asks a person when a strike-out rule cannot be followed', async () => {
+  const markup = '<style>b:first-child { text-decoration: line-through }</style><b>1</b>2 twin rooms';
+  expect((await readMail(eml(html(markup)))).needsPerson).toBe(true);
 });
