@@ -1,4 +1,20 @@
 // How mail programs introduce an earlier mail, in English, Chinese, Japanese, Thai and a few neighbours.
+import {
+  fieldOf,
+  hasMailbox,
+  hasTimestamp,
+  headerShapeAt,
+  isMailHeader,
+  knownFieldsAt,
+  runOnHeaders,
+} from './header-blocks.js';
+
+/** What the mail's own headers say. */
+export interface Expectation {
+  /** It answers or forwards another mail. */
+  isExpected: boolean;
+  topic: string;
+}
 
 export interface Marker {
   /** Only `forward` says which it is: Outlook starts a reply's history and a forward in the same way. */
@@ -20,13 +36,21 @@ const REPLY_SUBJECT = new RegExp(
 );
 
 const FORWARD_WORDS =
-  'forwarded (?:message|mail|e-?mail)|begin forwarded message|forwarded by .{1,120}|[转轉][发發寄]的?(?:[邮郵]件|訊息|消息)(?:信息|内容)?|(?:以下|下面)是被?[转轉][发發寄]的[邮郵]件|開始轉寄郵件|転送(?:された)?(?:メッセージ|メール)|ข้อความที่(?:ถูก)?ส่งต่อ|(?:เริ่ม(?:ต้น)?)?ข้อความ(?:ที่)?ส่งต่อ|จดหมายที่ส่งต่อ|weitergeleitete nachricht|message transféré|mensaje reenviado|전달된 메시지';
+  'forwarded (?:message|mail|e-?mail)|begin forwarded message|forwarded by .{1,120}|[转轉][发發寄]的?原?始?(?:[邮郵]件|訊息|消息)(?:信息|内容)?|(?:以下|下面)是被?[转轉][发發寄]的[邮郵]件|開始轉寄郵件|転送(?:された)?(?:メッセージ|メール)|ข้อความที่(?:ถูก)?ส่งต่อ|(?:เริ่ม(?:ต้น)?)?ข้อความ(?:ที่)?ส่งต่อ|จดหมายที่ส่งต่อ|weitergeleitete nachricht|message transféré|mensaje reenviado|전달된 메시지';
 const ORIGINAL_WORDS =
   'original (?:message|mail|e-?mail)|original|reply message|replied message|原始[邮郵]件|原始訊息|(?:回复的)?原[邮郵]件(?:信息)?|元のメッセージ|オリジナル ?メッセージ|ข้อความ(?:ต้นฉบับ|ดั้งเดิม|เดิม)|ursprüngliche nachricht|message d.origine|mensaje original|원본 메시지';
 const RULE = '[-_=—─*]';
 const FORWARD_LINE = new RegExp(`^(?:${RULE}|\\s)*(?:${FORWARD_WORDS})(?:${RULE}|[\\s:：])*$`, 'i');
 const ORIGINAL_LINE = new RegExp(`^${RULE}{2,}\\s*(?:${ORIGINAL_WORDS})\\s*${RULE}{2,}$`, 'i');
 const RULE_LINE = new RegExp(`^${RULE}{8,}$`);
+const BARE_ORIGINAL = new RegExp(`^(?:${ORIGINAL_WORDS})[:：]?$`, 'i');
+/** A few words between two rules, in any language. */
+const BANNER = new RegExp(`^${RULE}{4,40} ?[^-_=—─*]{2,40}${RULE}{4,40}`);
+/** Where a banner with run-on headers starts within a line. */
+export const INLINE_BANNER = new RegExp(
+  `(?<=[^-\\s>＞] ?)(?=-{4,40} ?(?:${ORIGINAL_WORDS}|${FORWARD_WORDS}) ?-{4,40}[^-\\s:：]{1,16} ?[:：])`,
+  'i',
+);
 
 const ATTRIBUTION_START =
   /^(?:-* ?(?:on|at|am|le|el|op|em|il|vào|w dniu) |在|于|於|เมื่อ|ใน ?วัน|วันที่|\d{4} ?[年/.년-])/i;
@@ -35,58 +59,25 @@ const ATTRIBUTION_END =
 /** Gmail in Japanese, Korean and older English has no verb: a date, a name and an address. */
 const ADDRESS_END = /@[\w.-]+\s?>\s?[:：]$/;
 
-const FIELDS = {
-  from: /^(?:from|发件人|發件人|发信人|寄件[者人]|差出人|送信者|จาก|ผู้ส่ง|von|van|fra|från|de|da|보낸사람)$/i,
-  sent: /^(?:sent|发送时间|发送日期|發送時間|寄件日期|傳送(?:時間|日期)|已傳送|送信日時|ส่ง|ส่งเมื่อ|ส่งแล้ว|วันที่ส่ง|gesendet|envoyé|enviad[oa](?:el|em)?|inviato|verzonden|sendt|skickat|보낸날짜)$/i,
-  date: /^(?:date|日期|时间|時間|日時|日付|วันที่|datum|fecha)$/i,
-  to: /^(?:to|b?cc|reply-to|importance|attachments?|收件[人者]|抄送人?|副本|附件|宛先|ถึง|สำเนา(?:ถึง)?|an|aan|till?|à|a|para|받는사람|참조)$/i,
-  subject:
-    /^(?:subject|主题|主題|主旨|標題|件名|(?:ชื่อ)?เรื่อง|หัวเรื่อง|หัวข้อ|betreff|objet|asunto|assunto|oggetto|onderwerp|emne|ämne|제목)$/i,
-};
-type Field = keyof typeof FIELDS;
+const WRITING =
+  /\b(?:wrote|writes|schrieb|schreef|skrev|kirjoitti|menulis|napsal|napisa|scrit|escreveu|escribi|yazd|scris)|a écrit|írta|viết|написа|пишет|έγραψε|[写寫]道|書きま|เขียน|작성/i;
+const OWN_WRITING = /\b(?:i|we|you) wrote/i;
 
 const LONGEST_MARKER = 400;
-const LONGEST_HEADER_BLOCK = 24;
 
 export const isForwardSubject = (subject: string): boolean => FORWARD_SUBJECT.test(subject.slice(0, 200));
 export const isReplySubject = (subject: string): boolean =>
   REPLY_SUBJECT.test(subject.slice(0, 200).normalize('NFKC'));
 
-function fieldOf(line: string): [Field, string] | null {
-  const [label, name] = /^\*?([^:：|*]{1,16})\*? ?[:：|]\*?/.exec(line) ?? [];
-  if (!label || !name) return null;
-  const bare = name.replace(/\s/g, '');
-  const field = (Object.keys(FIELDS) as Field[]).find((each) => FIELDS[each].test(bare));
-  return field ? [field, line.slice(label.length).replace(/^[\s|]+/, '')] : null;
+/** The subject without its "Re:" and "Fwd:". */
+export function topicOf(subject: string): string {
+  return subject
+    .slice(0, 200)
+    .replace(/^(?:\s?[^\s:：]{1,8} ?[:：]){1,10}/, '')
+    .trim();
 }
 
-function headerBlockAt(lines: string[], start: number): { fields: Map<Field, string>; end: number } {
-  const fields = new Map<Field, string>();
-  let end = start;
-  for (let index = start; index < Math.min(lines.length, start + LONGEST_HEADER_BLOCK); index++) {
-    const line = lines[index]?.trim() ?? '';
-    const [field, value = ''] = fieldOf(line) ?? [];
-    const isRepeat = field && field !== 'to' && fields.has(field);
-    // A long list of recipients wraps.
-    const continues = !line || (fields.size > 0 && index === end && line.includes('@'));
-    if (isRepeat || (!field && !continues)) break;
-    if (field) fields.set(field, value);
-    if (line) end = index + 1;
-  }
-  return { fields, end };
-}
-
-/** A booking form has "From:" and "To:" as well, and a letter starts with "From:", "Date:" and "Subject:". */
-function isMailHeader(fields: Map<Field, string>, isExpected: boolean): boolean {
-  const from = fields.get('from');
-  if (from === undefined || (/^\d/.test(from) && !from.includes('@'))) return false;
-  if (fields.has('sent')) return fields.size > 2 || from.includes('@');
-  const hasTime = /\d[:.]\d\d/.test(fields.get('date') ?? '');
-  // A web form's notice has some of these fields too, and the request itself follows them.
-  if (!isExpected) return fields.size > 3 && hasTime && from.includes('@');
-  const signs = [hasTime, from.includes('@'), fields.has('subject'), fields.has('to') && fields.has('date')];
-  return signs.filter(Boolean).length > 1;
-}
+export const mentionsWriting = (line: string): boolean => WRITING.test(line);
 
 function attributionEnd(lines: string[], start: number): number | null {
   const first = lines[start]?.trim() ?? '';
@@ -109,22 +100,56 @@ function introducesQuotation(line: string, next = ''): boolean {
   return /^\d{4}年\d\d?月\d\d?日[^。、]{0,40}[:：]$/.test(line) && /^[>＞]/.test(next);
 }
 
-/** `isExpected`: the mail's own headers say that it answers or forwards another. */
-export function markerAt(lines: string[], index: number, isExpected: boolean): Marker | null {
-  const line = lines[index]?.trim() ?? '';
-  if (line.length < 4 || line.length > LONGEST_MARKER) return null;
+/** Any word order and language: a time of sending, and a verb of writing or an address before a colon. */
+function tellsWhoWrote(line: string): boolean {
+  const isOpen = /[:：]$/.test(line);
+  if (!(isOpen || /(?:wrote|ました|道|ว่า)$/.test(line)) || !hasTimestamp(line)) return false;
+  if (WRITING.test(line)) return !OWN_WRITING.test(line);
+  return /[>\]] ?[:：]$/.test(line) && hasMailbox(line);
+}
 
-  const named = FORWARD_LINE.test(line) ? 'forward' : ORIGINAL_LINE.test(line) ? 'original' : null;
-  const isRule = RULE_LINE.test(line);
+function namedType(line: string): 'forward' | 'original' | null {
+  return FORWARD_LINE.test(line) ? 'forward' : ORIGINAL_LINE.test(line) ? 'original' : null;
+}
+
+function runOnMarker(line: string, index: number, isExpected: boolean): Marker | null {
+  const banner = BANNER.exec(line)?.[0] ?? '';
+  const rest = line.slice(banner.length).trimStart();
+  const named = banner ? namedType(banner) : null;
+  const headers = named || banner || (isExpected && fieldOf(rest) === 'from') ? runOnHeaders(rest) : null;
+  if (!headers && !(named && fieldOf(rest) === 'from')) return null;
+  return { type: named ?? 'headers', end: index + 1, subject: headers?.subject ?? '' };
+}
+
+function blockMarker(lines: string[], index: number, { isExpected, topic }: Expectation): Marker | null {
+  const line = lines[index]?.trim() ?? '';
+  const named = namedType(line);
+  const isHeading =
+    named || RULE_LINE.test(line) || BARE_ORIGINAL.test(line) || BANNER.exec(line)?.[0] === line;
+  const start = isHeading ? index + 1 : index;
   // Mail programs put the sender first. A letter's heading often has the recipient above it.
-  const opensBlock = fieldOf(line)?.[0] === 'from' && fieldOf(lines[index - 1] ?? '')?.[0] !== 'to';
-  if (named || isRule || opensBlock) {
-    const { fields, end } = headerBlockAt(lines, named || isRule ? index + 1 : index);
+  if (isHeading || (fieldOf(line) === 'from' && fieldOf(lines[index - 1] ?? '') !== 'to')) {
+    const { fields, end } = knownFieldsAt(lines, start);
     const subject = fields.get('subject') ?? '';
     if (named) return { type: named, end: fields.has('from') ? end : index + 1, subject };
-    if (isMailHeader(fields, isExpected)) return { type: 'headers', end, subject };
+    if (isMailHeader(fields, isExpected || BARE_ORIGINAL.test(line)))
+      return { type: 'headers', end, subject };
   }
-  const end =
-    attributionEnd(lines, index) ?? (introducesQuotation(line, lines[index + 1]) ? index + 1 : null);
+  const shape = isExpected ? headerShapeAt(lines, start, topic) : null;
+  return shape && { type: 'headers', ...shape };
+}
+
+function attributionMarker(lines: string[], index: number, isExpected: boolean): Marker | null {
+  const [line, next] = [lines[index]?.trim() ?? '', lines[index + 1]];
+  const isOneLine = introducesQuotation(line, next) || (isExpected && tellsWhoWrote(line));
+  const end = attributionEnd(lines, index) ?? (isOneLine ? index + 1 : null);
   return end === null ? null : { type: 'attribution', end, subject: '' };
+}
+
+export function markerAt(lines: string[], index: number, expectation: Expectation): Marker | null {
+  const line = lines[index]?.trim() ?? '';
+  if (line.length < 4) return null;
+  const runOn = runOnMarker(line, index, expectation.isExpected);
+  if (runOn || line.length > LONGEST_MARKER) return runOn;
+  return blockMarker(lines, index, expectation) ?? attributionMarker(lines, index, expectation.isExpected);
 }

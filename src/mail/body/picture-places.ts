@@ -1,5 +1,5 @@
 import { PICTURE_MARK } from '../text/html-to-text.js';
-import { sectionsOf, type MailRole } from './sections.js';
+import { divide, type MailRole } from './sections.js';
 
 /** `announced` follows words such as "as below:", and `margin` is a letterhead or a signature. */
 export type PicturePlace = 'announced' | 'text' | 'margin' | 'history';
@@ -28,7 +28,7 @@ export function reliesOnPictures(newText: string): boolean {
 /** Where each picture stands, by its index, in text that still has its picture marks. */
 export function picturePlaces(markedText: string, role: MailRole): PicturePlace[] {
   const places: PicturePlace[] = [];
-  for (const { kind, start, end } of sectionsOf(markedText, role)) {
+  for (const { kind, start, end } of divide(markedText, role).sections) {
     const text = markedText.slice(start, end);
     // A "Thanks" that opens the mail signs nothing off.
     const firstLineEnd = text.indexOf('\n') + 1;

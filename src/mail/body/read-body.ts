@@ -4,7 +4,7 @@ import { thatMayMatter, type UnreadMaterial } from '../material.js';
 import { safeLine } from '../text/safe-text.js';
 import { isReplySubject } from './history-markers.js';
 import { picturePlaces, reliesOnPictures, type PicturePlace } from './picture-places.js';
-import { sectionsOf, type MailRole, type Section } from './sections.js';
+import { divide, type MailRole, type Section } from './sections.js';
 import { shownText } from './shown-text.js';
 
 export interface Body {
@@ -18,7 +18,8 @@ export interface Body {
   unread: UnreadMaterial[];
 }
 
-const ENCODED_BLOCK = /^(?:-----BEGIN PGP MESSAGE-----|begin [0-7]{3} \S.*\nM[ -`]{60})$/m;
+const ENCODED_BLOCK =
+  /^(?:-----BEGIN PGP MESSAGE-----|begin(?:-base64)? [0-7]{3,4} \S.{0,254}\n\n?(?:[!-M][ -`]{2,62}|[\w+/=]{4,80}))$/m;
 const ANSWERS_IN_HISTORY =
   /\b(?:answers?|comments?|repl(?:y|ies)|responses?|changes?|corrections?|amendments?)\b.{0,30}\b(?:in-?line|in (?:red|blue|green|bold|yellow)|highlighted)\b|\bsee\b.{0,12}\b(?:in-?line|in (?:red|blue))\b|[红紅蓝藍]色?字|[标標][红紅]|赤字|インライン|(?:ตัวอักษร|ตัวหนังสือ)สีแดง/i;
 const MOST_PICTURES = 200;
@@ -38,10 +39,11 @@ function mayMatter({ source, place }: ShownPicture, relies: boolean): boolean {
   return pictureMayMatter({ bytes, filename: '', isInline: true }, place, relies);
 }
 
-export function readBody({ pieces, role }: { pieces: BodyPiece[]; role: MailRole }): Body {
-  const { rich, source, ...shown } = shownText(pieces, role.isInThread || isReplySubject(role.subject));
+export function readBody({ pieces, role: headed }: { pieces: BodyPiece[]; role: MailRole }): Body {
+  const { rich, source, ...shown } = shownText(pieces, headed.isInThread || isReplySubject(headed.subject));
+  const role = { ...headed, hasQuotation: rich.hasQuotation };
   let { text } = shown;
-  const sections = sectionsOf(text, role);
+  const { sections, hasDoubtfulQuotation } = divide(text, role);
   const newText = sections
     .map(({ kind, start, end }) => (kind === 'quoted' ? '' : text.slice(start, end)))
     .join('');
@@ -55,6 +57,7 @@ export function readBody({ pieces, role }: { pieces: BodyPiece[]; role: MailRole
     isTopPost &&
       ANSWERS_IN_HISTORY.test(newText.slice(0, 2000)) &&
       'it says that answers are written into the quoted mail, where they cannot be told apart',
+    hasDoubtfulQuotation && 'it is no reply, so its lines with ">" marks may be a request and not history',
     pictures.some((picture) => !isFile(picture) && mayMatter(picture, relies)) &&
       'it shows a linked or embedded picture, and pictures are not read',
   ];

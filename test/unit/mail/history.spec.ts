@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { sectionsOf } from '../../../src/mail/body/sections.js';
+import { divide } from '../../../src/mail/body/sections.js';
 import { eml, html, plain } from '../../support/mail/eml.js';
 import { readMail } from '../../support/mail/read-mail.js';
 
@@ -17,6 +17,14 @@ const HEADER_BLOCKS = [
   'De: Bo <bo@x.example>\nEnviada em: 4 de janeiro de 2027 09:00\nPara: Ann\nAssunto: Quartos',
   'Van: Bo\nVerzonden: 4 januari 2027 09:00\nAan: Ann\nOnderwerp: Kamers',
   'Fra: Bo\nSendt: 4. januar 2027\nEmne: Rom',
+  '原始邮件\n\n发件人：陈波 <bo@x.example>\n发件时间：2027年1月4日 09:00\n收件人：安\n主题：订房',
+  '從: Bo <bo@x.example>\n已傳送: 2027年1月4日 上午 09:00\n至: Ann\n主旨: 訂房',
+  '---- 回复的原邮件 ----\n| 发件人 | Bo<bo@x.example> |\n| 日期 | 2027年01月04日 09:00 |\n| 主题 | 订房 |',
+  '-------- Original message --------From: Bo <bo@x.example> Date: 1/4/27  09:00  (GMT+07:00) To: Ann Subject: Rooms Dear Ann,',
+  '-------- ข้อความดั้งเดิม --------จาก: Bo <bo@x.example> วันที่: 4/1/27  09:00 ถึง: Ann เรื่อง: Rooms',
+  '-------- Pesan asli --------Dari: Bo <bo@x.example> Tanggal: 04/01/27 09:00 Ke: Ann Subjek: Kamar',
+  'From: Bo <bo@x.example> Sent: 4 January 2027 09:00 To: Ann Subject: Rooms',
+  'Kimden: Bo <bo@x.example>\nTarih: 4 Ocak 2027 09:00\nKime: Ann <ann@x.example>\nSubject: Oda',
 ];
 
 describe.each(HEADER_BLOCKS)('%j', (block) => {
@@ -59,6 +67,7 @@ describe.each([
 it.each([
   '---------- Forwarded message ---------',
   '-------- 转发邮件信息 --------',
+  '---- 转发的原邮件 ----',
   '---------- 転送メッセージ ---------',
   '---------- ข้อความที่ส่งต่อ ---------',
 ])('%s starts a payload whatever the subject', async (marker) => {
@@ -129,11 +138,52 @@ it.each([
   'Please book:\nFrom: 12 March 2027\nTo: 15 March 2027\nDate: 4 Jan 2027 09:00',
   'To: Reservations\nFrom: Ann Lee, ann@agency.example\nDate: 4 January 2027\nSubject: New booking\n\nTwo twins',
   'Dear all,\n>10 rooms are needed.\n\n>From 12 March on.',
+  'Please book:\nContact: Bo <bo@x.example>\nArrival: 12 March 2027 14:00\nAgent: Ann <ann@x.example>\nSubject: Rooms',
+  'Booker: Bo <bo@x.example>\nTransfer: 12 March 2027 14:00\nPax: 2',
+  'Hello\nAs I wrote on 4 Jan 2027 at 09:00:\nTwo twins',
+  '------ Details ------\nFrom: 12 March 2027 14:00\nTo: 15 March 2027',
   'On 12 March the guests arrive.\nDetails:\nTwo twins',
   'Hello\n--------------------\nCheck-in: 12 March',
 ])('leaves %j in the body', async (text) => {
   for (const subject of ['Rooms', 'Re: Rooms'])
     expect((await read(subject, text)).parts).toEqual({ subject, body: text });
+});
+
+it.each([
+  'От: Bo <bo@x.example>\nОтправлено: 4 января 2027 г. 9:00\nКому: Ann\nТема: Rooms',
+  'Bo さんは 2027/01/04 9:00 に書きました:',
+  'Pada tanggal 4 Jan 2027 09:00, Bo menulis:',
+  'Bo kirjoitti 4.1.2027 klo 9:00:',
+  'пн, 4 янв. 2027 г. в 09:00, Bo <bo@x.example>:',
+])('knows %j as the start of history by its shape', async (marker) => {
+  const { parts } = await read('Re: Rooms', `Thanks\n\n${marker}\nTwo twins`);
+  expect(parts).toMatchObject({ body: 'Thanks', 'quoted:1': `${marker}\nTwo twins` });
+});
+
+it('finds history that runs on from the new text, however long its line', async () => {
+  const old = `-------- Original message --------From: Bo Date: 1/4/27 09:00 Subject: Rooms${' Two twins.'.repeat(99)}`;
+  const { parts } = await read('Re: Rooms', `Thanks. Sent from my Galaxy${old}`);
+  expect(parts).toMatchObject({ body: 'Thanks. Sent from my Galaxy', 'quoted:1': old });
+});
+
+describe('">" marks in a mail that is no reply', () => {
+  it.each([
+    'Please book:\n\n2 twin rooms\n> 1 suite',
+    'Please book:\n\n> 2 twin rooms\n> 1 suite\n\nThanks',
+    'Please book two twins.\n\n> 1 suite',
+  ])('are bullets in %j', async (text) => {
+    expect(await read('Rooms', text)).toMatchObject({ parts: { body: text }, needsPerson: false });
+  });
+
+  it('go to a person when they could be either', async () => {
+    const { parts, needsPerson } = await read('Rooms', 'Thanks\n\n> Please book\n> 2 twin rooms');
+    expect([parts.body, needsPerson]).toEqual(['Thanks', true]);
+  });
+
+  it('are history under a line that says who wrote them', async () => {
+    const { parts, needsPerson } = await read('Rooms', 'Thanks\n\nBo wrote:\n> 1 suite');
+    expect([parts['quoted:1'], needsPerson]).toEqual(['1 suite', false]);
+  });
 });
 
 it("leaves a web form's notice in the body", async () => {
@@ -158,7 +208,7 @@ it('never loses or repeats text', () => {
     fc.constantFrom('x', 'Re: x', 'Fw: x'),
     (lines, subject) => {
       const text = lines.join('\n').trim();
-      const sections = sectionsOf(text, { subject, isInThread: false });
+      const { sections } = divide(text, { subject, isInThread: false });
       expect(sections.map(({ start, end }) => text.slice(start, end)).join('')).toBe(text);
     },
   );
