@@ -138,7 +138,13 @@ class AttachmentWalk {
   private async takeMail(mail: DecodedMail, file: MailFile, path: string[]): Promise<Body> {
     const body = await this.reader.readBody(mail, this.signal);
     const { from, subject } = mail.envelope;
-    const heading = [from && `From: ${from}`, subject && `Subject: ${subject}`].filter(Boolean).join('\n');
+    const heading = [
+      from && `From: ${from}`,
+      mail.localDate && `Date: ${mail.localDate}`,
+      subject && `Subject: ${subject}`,
+    ]
+      .filter(Boolean)
+      .join('\n');
     const parts = bodyParts(body);
     const own = parts.find(({ kind }) => kind === 'body');
     const first = { id: 'body', kind: 'body', text: `${heading}\n\n${own?.text ?? ''}`.trim() };

@@ -3,12 +3,15 @@ import type { UnreadMaterial } from '../material.js';
 import { LIMITS, limitExceeded, unreadable } from '../limits.js';
 import { signatureOf } from '../documents/file-signature.js';
 import { decodeHtml, decodeText } from '../text/decode-text.js';
+import { bodyCharsetOf } from './body-charset.js';
 import { mailFile, type BodyPiece, type DecodedMail, type MailFile } from './decoded-mail.js';
 import { deliveryTimeOf, envelopeOf } from './envelope.js';
 import { decodeRawBytes, decodeWords, parameterOf } from './header-text.js';
 import { wellFormed } from './mail-head.js';
+import { localMailDate } from './mail-date.js';
 import { contentOf, splitMime, type MimePart } from './mime-tree.js';
 import { unpackTnef } from './tnef.js';
+import { withUuencodedFiles } from './uuencode.js';
 
 interface Content {
   body: BodyPiece[];
@@ -22,7 +25,7 @@ function filenameOf({ headers }: MimePart, charset: string | null): string | und
   const named = (header: string, parameter: string): string | undefined =>
     parameterOf(decodeRawBytes(headers.get(header)?.[0] ?? '', charset), parameter);
   const name = named('content-disposition', 'filename') || named('content-type', 'name');
-  return name && decodeWords(name);
+  return name && decodeWords(name, charset);
 }
 
 /** Undefined for a part that a mail program would not show as text. */
@@ -133,15 +136,16 @@ export async function decodeEml(saved: Buffer): Promise<DecodedMail> {
   const parts = await splitMime(mail);
   const [root] = parts;
   if (!root) throw unreadable('it is empty');
-  const charset =
-    parts.map(({ node }) => node.charset || '').find((name) => name && !/ascii/i.test(name)) ?? null;
-  const { body, files } = withTnefUnpacked(withNamedBody(await collect(root, charset), parts, charset));
+  const charset = bodyCharsetOf(parts);
+  const content = withNamedBody(await collect(root, charset), parts, charset);
+  const { body, files } = withTnefUnpacked(withUuencodedFiles(content));
   if (files.length > LIMITS.mimeParts) throw limitExceeded('the mail has', LIMITS.mimeParts, 'attachments');
   return {
     envelope: envelopeOf(root.headers, charset),
     deliveryTime: deliveryTimeOf(root.headers),
     body,
     files,
+    localDate: localMailDate(root.headers.get('date')?.[0]),
     unread: missingEnd(root, mail),
   };
 }

@@ -1,9 +1,11 @@
+import { isAscii } from 'node:buffer';
 import msgreader, { type FieldsData } from '@kenjiuno/msgreader';
 import iconv from 'iconv-lite';
 import { LIMITS, limitExceeded, unreadable } from '../limits.js';
+import { legacyCharsetOf } from '../text/decode-text.js';
 import { mailFile, type DecodedMail } from './decoded-mail.js';
 import { deliveryTimeOf, envelopeOf } from './envelope.js';
-import { parseMailDate } from './mail-date.js';
+import { localMailDate, parseMailDate } from './mail-date.js';
 import { parseHeaders, type Headers } from './mail-head.js';
 import { outlookBodyPieces } from './outlook-body.js';
 
@@ -18,17 +20,24 @@ const CODE_PAGE_OF_LOCALE: Record<number, number> = {
   2052: 936,
   3076: 950,
 };
+/** The subject and the body, where they are not Unicode. */
+const ANSI_TEXT = /^(?:0037|1000|1013)001e$/i;
 const THREAD_PROPERTIES = { 'in-reply-to': '1042', references: '1039' };
 
-function open(bytes: Buffer, ansiEncoding?: string): InstanceType<typeof MsgReader> {
+function open(bytes: Buffer, ansiEncoding: string): InstanceType<typeof MsgReader> {
   const reader = new MsgReader(new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength));
   reader.parserConfig = { ansiEncoding, includeRawProps: true };
   return reader;
 }
 
-function ansiEncodingOf({ messageCodepage, messageLocaleId = 0, internetCodepage }: FieldsData): string {
+/** `fields` were read as Latin-1, which keeps their bytes. The code page may be missing or wrong. */
+function ansiEncodingOf(fields: FieldsData): string {
+  const { messageCodepage, messageLocaleId = 0, internetCodepage, rawProps = [] } = fields;
   const codePages = [messageCodepage, CODE_PAGE_OF_LOCALE[messageLocaleId], internetCodepage];
-  return codePages.map((codePage) => `cp${codePage}`).find((name) => iconv.encodingExists(name)) ?? 'cp1252';
+  const declared = codePages.map((codePage) => `cp${codePage}`).find((name) => iconv.encodingExists(name));
+  const texts = rawProps.filter(({ propertyTag = '' }) => ANSI_TEXT.test(propertyTag));
+  const bytes = Buffer.from(texts.map(({ value }) => String(value)).join('\n'), 'latin1');
+  return legacyCharsetOf(bytes, declared) ?? (isAscii(bytes) ? (declared ?? 'cp1252') : 'utf8');
 }
 
 /** A received mail keeps its headers. One saved from Sent Items has only Outlook's own fields. */
@@ -59,7 +68,7 @@ function headersOf(fields: FieldsData): Headers {
 
 export function decodeMsg(bytes: Buffer): DecodedMail {
   // The code page that the text is in is itself one of the fields.
-  const reader = open(bytes, ansiEncodingOf(open(bytes).getFileData()));
+  const reader = open(bytes, ansiEncodingOf(open(bytes, 'latin1').getFileData()));
   const fields = reader.getFileData();
   if (fields.error) throw unreadable('it is a damaged Outlook file');
   const attachments = fields.attachments ?? [];
@@ -92,6 +101,7 @@ export function decodeMsg(bytes: Buffer): DecodedMail {
         },
       );
     }),
+    localDate: localMailDate(headers.get('date')?.[0]),
     unread: [],
   };
 }

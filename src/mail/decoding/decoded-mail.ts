@@ -45,6 +45,8 @@ export interface DecodedMail {
   deliveryTime: string | null;
   body: BodyPiece[];
   files: MailFile[];
+  /** The Date header by the sender's clock, as a forward gives it: `Mon, 11 Jan 2027 09:14 +0700`. */
+  localDate?: string | null;
   unread: UnreadMaterial[];
 }
 

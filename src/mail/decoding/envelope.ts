@@ -41,7 +41,7 @@ export function envelopeOf(headers: Headers, bodyCharset: string | null): Envelo
     mailboxesOf(header(name)).map(({ address }) => safeLine(address));
   const [sender] = mailboxesOf(header('from'));
   const from = safeLine(sender?.address ?? '');
-  const subject = safeLine(decodeWords(header('subject')));
+  const subject = safeLine(decodeWords(header('subject'), bodyCharset));
   return {
     subject: subject || null,
     from: from || null,

@@ -13,7 +13,7 @@ function bytesOfWord(encoding: string, text: string): Buffer {
 }
 
 /** RFC 2047. Neighbouring words are joined as bytes, because senders split characters between them. */
-export function decodeWords(text: string): string {
+export function decodeWords(text: string, bodyCharset: string | null = null): string {
   const runs: (string | { charset: string; chunks: Buffer[] })[] = [];
   let end = 0;
   for (const { 0: word, 1: charset = '', 2: encoding = '', 3: content = '', index } of text.matchAll(WORD)) {
@@ -26,7 +26,7 @@ export function decodeWords(text: string): string {
     end = index + word.length;
   }
   const decoded = runs.map((run) =>
-    typeof run === 'string' ? run : decodeText(Buffer.concat(run.chunks), run.charset),
+    typeof run === 'string' ? run : decodeText(Buffer.concat(run.chunks), run.charset, bodyCharset),
   );
   return decoded.join('') + text.slice(end);
 }

@@ -45,3 +45,13 @@ export function parseMailDate(header: string | undefined): string | null {
     day.getTime() + ((hours * 60 + Number(minute) - offset) * 60 + Number(second)) * 1000,
   ).toISOString();
 }
+
+/** The date in its own time zone, since "tomorrow" counts from the sender's day. Null when it is unusable. */
+export function localMailDate(header: string | undefined): string | null {
+  const instant = parseMailDate(header);
+  if (!instant) return null;
+  const offset = zoneMinutes(TIME.exec(header?.slice(0, 100) ?? '')?.[5] ?? '');
+  const local = new Date(Date.parse(instant) + offset * 60_000).toUTCString().replace(/:\d\d GMT$/, '');
+  const zone = Math.floor(Math.abs(offset) / 60) * 100 + (Math.abs(offset) % 60);
+  return `${local} ${offset < 0 ? '-' : '+'}${String(zone).padStart(4, '0')}`;
+}

@@ -5,6 +5,7 @@ import libqp from 'libqp';
 import { codeOf, messageOf } from '../../platform/errors/errors.js';
 import { LIMITS, limitExceeded, MEGABYTE } from '../limits.js';
 import { parseHeaders, type Headers } from './mail-head.js';
+import { splitUuencoded } from './uuencode.js';
 
 export interface MimePart {
   node: MimeNode;
@@ -19,6 +20,7 @@ export function contentOf({ node, chunks }: MimePart): Buffer {
   const encoded = Buffer.concat(chunks);
   const encoding = node.encoding || '';
   if (encoding.includes('base64')) return libbase64.decode(encoded.toString('latin1'));
+  if (/uue/.test(encoding)) return splitUuencoded(encoded.toString('latin1')).files[0]?.bytes ?? encoded;
   return /quoted.?printable/.test(encoding) ? libqp.decode(encoded) : encoded;
 }
 

@@ -4,6 +4,7 @@ import iconv from 'iconv-lite';
 import libmime from 'libmime';
 import { decodeIso2022Jp, isIso2022Jp } from './iso-2022-jp.js';
 import { plausibility } from './plausibility.js';
+import { decodeSevenBit } from './seven-bit.js';
 
 type Label = string | null | undefined;
 
@@ -14,7 +15,7 @@ const SUPERSETS: [RegExp, string][] = [
   [/s(?:hift)?[-_]?jis|932|31j/i, 'cp932'],
   [/874|tis-?620|8859-11/i, 'cp874'],
   [/euc-?kr|5601|949/i, 'cp949'],
-  [/8859-1$|latin-?1$/i, 'cp1252'],
+  [/8859-1$|latin-?1$|1252/i, 'cp1252'],
   [/65001/, 'utf8'],
 ];
 const USUAL = ['utf8', 'cp1252', 'gb18030', 'big5hkscs', 'cp932', 'cp874', 'eucjp', 'cp949'];
@@ -81,20 +82,32 @@ function isUtf8ByChance(bytes: Buffer, label: string | undefined): boolean {
   return plausibility(iconv.decode(bytes, label)) > plausibility(bytes.toString()) + 0.5;
 }
 
+function eightBitCharsetOf(bytes: Buffer, labels: Label[]): string {
+  const declared = labels.flatMap((label) => charsetNamed(label) ?? []);
+  return isUtf8(bytes) && !isUtf8ByChance(bytes, declared[0]) ? 'utf8' : likeliestCharset(bytes, declared);
+}
+
 /** `labels` are what the mail claims, the most trusted first. Any of them may be missing or wrong. */
 export function decodeText(bytes: Buffer, ...labels: Label[]): string {
   const utf16 = utf16Of(bytes);
   if (utf16) return iconv.decode(bytes, utf16);
   if (isIso2022Jp(bytes)) return decodeIso2022Jp(bytes);
-  if (isAscii(bytes))
-    return /utf-?7$/i.test(labels[0] ?? '') ? iconv.decode(bytes, 'utf7') : bytes.toString();
+  if (!isAscii(bytes)) return iconv.decode(bytes, eightBitCharsetOf(bytes, labels));
+  const label = labels[0] ?? '';
+  return /utf-?7$/i.test(label) ? iconv.decode(bytes, 'utf7') : decodeSevenBit(bytes.toString(), label);
+}
 
-  const declared = labels.flatMap((label) => charsetNamed(label) ?? []);
-  if (isUtf8(bytes) && !isUtf8ByChance(bytes, declared[0])) return iconv.decode(bytes, 'utf8');
-  return iconv.decode(bytes, likeliestCharset(bytes, declared));
+/** The charset that the bytes are really in, or null for ASCII and Unicode, which say nothing of other text. */
+export function legacyCharsetOf(bytes: Buffer, ...labels: Label[]): string | null {
+  if (utf16Of(bytes) || isAscii(bytes)) return null;
+  const charset = eightBitCharsetOf(bytes, labels);
+  return /^utf/i.test(charset) ? null : charset;
+}
+
+export function metaCharsetOf(bytes: Buffer): string | undefined {
+  return /<meta[^<>]{0,200}charset\s{0,3}=[\s"']{0,4}([\w-]+)/i.exec(bytes.toString('latin1', 0, 8192))?.[1];
 }
 
 export function decodeHtml(bytes: Buffer, ...labels: Label[]): string {
-  const meta = /<meta[^<>]{0,200}charset\s{0,3}=[\s"']{0,4}([\w-]+)/i.exec(bytes.toString('latin1', 0, 8192));
-  return decodeText(bytes, labels[0], meta?.[1], ...labels.slice(1));
+  return decodeText(bytes, labels[0], metaCharsetOf(bytes), ...labels.slice(1));
 }

@@ -24,11 +24,14 @@ const SAMPLES = [
   ['utf8', '预订 จอง 予約 é'],
 ];
 
-describe.each([undefined, 'us-ascii', 'utf-8', 'iso-8859-1', 'x-unknown'])('labelled %s', (label) => {
-  it.each(SAMPLES)('reads %s: %s', (charset, text) => {
-    expect(decodeText(iconv.encode(text, charset), label)).toBe(text);
-  });
-});
+describe.each([undefined, 'us-ascii', 'utf-8', 'iso-8859-1', 'windows-1252', 'x-unknown'])(
+  'labelled %s',
+  (label) => {
+    it.each(SAMPLES)('reads %s: %s', (charset, text) => {
+      expect(decodeText(iconv.encode(text, charset), label)).toBe(text);
+    });
+  },
+);
 
 it.each([
   ...SAMPLES.map(([charset, text]) => [charset, charset, text]),
@@ -98,4 +101,27 @@ it('takes the charset from <meta> when the header has none', async () => {
     'big5',
   );
   expect((await readMail(eml(part(['Content-Type: text/html'], markup)))).text).toBe('鄢翀');
+});
+
+it.each([
+  ['eucjp', 'us-ascii', '予約依頼', 'ツイン２室、３月１２日から３泊でお願いします。'],
+  ['cp932', 'iso-8859-1', '予約依頼', 'ツイン２室、３月１２日から３泊でお願いします。'],
+  ['cp932', 'gb2312', '予約依頼', 'ツイン２室、３月１２日から３泊でお願いします。'],
+  ['big5', 'gb2312', '訂房', '請預訂兩間雙床房，3月12日入住，共三晚。'],
+])("reads a subject in the body's real charset, %s labelled %s", async (charset, label, subject, body) => {
+  const raw = iconv.encode(subject, charset);
+  for (const Subject of [raw, `=?${label}?B?${raw.toString('base64')}?=`]) {
+    const { parts } = await readMail(eml(plain(iconv.encode(body, charset), label), { Subject }));
+    expect(parts).toEqual({ subject, body });
+  }
+});
+
+it.each([
+  ['hz-gb-2312', '~{K+427?~} 2~{<d~} 12~~15~\n.', '双床房 2间 12~15.'],
+  ['gb2312', '~{K+427?~} 2~{<d~}', '双床房 2间'],
+  ['us-ascii', 'see ~{name}~ and ~~', 'see ~{name}~ and ~~'],
+  ['iso-2022-cn', '\x1b$)A\x0eK+427?\x0f 2', '双床房 2'],
+  ['iso-2022-kr', '\x1b$)C\x0e?9>`\x0f 2', '예약 2'],
+])('reads seven-bit text labelled %s', (label, written, text) => {
+  expect(decodeText(Buffer.from(written), label)).toBe(text);
 });

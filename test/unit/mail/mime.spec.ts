@@ -202,6 +202,11 @@ describe('Outlook', () => {
     );
     expect((await readMail(file)).parts).toEqual({ subject: '予約', body: 'ツイン２室' });
   });
+
+  it.each([0, 1252])('reads a GBK .msg file whose code page is %d', async (codePage) => {
+    const file = msg({ '0037': '订房', '1000': iconv.encode('请预订两间双床房', 'gbk') }, codePage);
+    expect((await readMail(file)).parts).toEqual({ subject: '订房', body: '请预订两间双床房' });
+  });
 });
 
 describe('a nested mail', () => {
@@ -220,11 +225,20 @@ describe('a nested mail', () => {
       {
         id: 'attachment:1/body',
         kind: 'forwarded',
-        text: 'From: ann@agency.example\nSubject: Booking\n\nTwo twins',
+        text: 'From: ann@agency.example\nDate: Mon, 11 Jan 2027 09:14 +0700\nSubject: Booking\n\nTwo twins',
       },
       { id: 'attachment:1/quoted:1', kind: 'quoted', text: 'Old' },
       { id: 'attachment:1/attachment:1', kind: 'attachment', text: 'Ann' },
     ]);
+  });
+
+  it.each([
+    ['4 Jan 2027 01:30:00 +0700', 'Date: Mon, 04 Jan 2027 01:30 +0700\n'],
+    ['4 Jan 2027 23:30 -0330', 'Date: Mon, 04 Jan 2027 23:30 -0330\n'],
+    ['soon', ''],
+  ])("gives its date %j by the sender's clock", async (Date, line) => {
+    const { parts } = await readMail(withFiles(nested(eml(plain('Tomorrow'), { Date }))));
+    expect(parts['attachment:1/body']).toBe(`From: ann@agency.example\n${line}Subject: Booking\n\nTomorrow`);
   });
 
   it('is history when a bounce returns it', async () => {
@@ -232,5 +246,24 @@ describe('a nested mail', () => {
       eml(multipart('report', plain('Not delivered'), nested(eml(plain('Two twins'))))),
     );
     expect(outputs.attachment_extraction.parts).toMatchObject([{ kind: 'quoted' }]);
+  });
+});
+
+describe('a uuencoded file', () => {
+  const block = "begin 644 change.txt\r\n80V]R<F5C=&EO;CH@,R!T=VEN(')O;VUS\r\n`\r\nend\r\n";
+
+  it('is taken out of the text and read', async () => {
+    const { parts, headers } = await readMail(eml(plain(`Two twins\r\n${block}Ann`)));
+    expect(parts).toMatchObject({ body: 'Two twins\nAnn', 'attachment:1': 'Correction: 3 twin rooms' });
+    expect(headers.attachments).toMatchObject([{ filename: 'change.txt' }]);
+  });
+
+  it('is read as a MIME part', async () => {
+    const file = part(['Content-Disposition: attachment', 'Content-Transfer-Encoding: x-uuencode'], block);
+    expect((await readMail(withFiles(file))).parts['attachment:1']).toBe('Correction: 3 twin rooms');
+  });
+
+  it('goes to a person when it is cut off', async () => {
+    expect((await readMail(eml(plain(`Two twins\r\n${block.slice(0, 40)}`)))).needsPerson).toBe(true);
   });
 });
