@@ -34,11 +34,17 @@ export async function readSnapshots(tx: Transaction, runId: string): Promise<Sna
   return rows.sort((a, b) => STAGE_NAMES.indexOf(a.stage) - STAGE_NAMES.indexOf(b.stage));
 }
 
+/**
+ * JSON values go a line each, an empty line for null. As an array, the driver would escape every quote,
+ * which holds the event loop for a long list.
+ */
+const jsonLines = (parameter: number): string => `string_to_array($${parameter}::text, chr(10), '')::json[]`;
+
 const INSERT = `
   INSERT INTO stage_snapshots (run_id, hotel_id, stage, status, skip_reason, started_at, finished_at, has_exchange,
     reused_from, input, output, issues, evidence, error)
   SELECT $1, $2, * FROM unnest($3::text[], $4::text[], $5::text[], $6::timestamptz[], $7::timestamptz[], $8::boolean[],
-    $9::uuid[], $10::json[], $11::json[], $12::json[], $13::json[], $14::json[])
+    $9::uuid[], ${[10, 11, 12, 13, 14].map(jsonLines).join(', ')})
   ON CONFLICT DO NOTHING RETURNING stage`;
 const PLAIN_COLUMNS = [
   'stage',
@@ -58,7 +64,7 @@ export async function insertSnapshots(tx: Transaction, run: RunKey, snapshots: S
     run.hotel_id,
     ...PLAIN_COLUMNS.map((column) => snapshots.map((snapshot) => snapshot[column])),
     ...JSON_COLUMNS.map((column) =>
-      snapshots.map((snapshot) => snapshot[column] && JSON.stringify(snapshot[column])),
+      snapshots.map((snapshot) => (snapshot[column] ? JSON.stringify(snapshot[column]) : '')).join('\n'),
     ),
   ]);
   const isNew = ({ stage }: Snapshot): boolean => inserted.some((row) => row.stage === stage);
