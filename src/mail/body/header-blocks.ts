@@ -95,10 +95,12 @@ export function headerShapeAt(lines: string[], start: number, topic: string): He
   if (!first || (first.field ? first.field !== 'from' : !hasMailbox(first.value))) return null;
   if (fieldOf(lines[start - 1] ?? '') === 'to') return null;
   const rest = labelledLinesAt(lines, start).slice(1);
-  if (rest.filter(({ value }) => hasTimestamp(value)).length !== 1) return null;
-
   const repeated = rest.find(({ value }) => topic.length > 1 && value.endsWith(topic));
   const subject = rest.find(({ field }) => field === 'subject') ?? repeated;
+  // A stay has two dates.
+  const [sent, second] = rest.filter((line) => line !== subject && CALENDAR_DATE.test(line.value));
+  if (!sent || second || !hasTimestamp(sent.value)) return null;
+
   const signs = [
     hasMailbox(first.value),
     first.field === 'from',

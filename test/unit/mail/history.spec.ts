@@ -139,6 +139,7 @@ it.each([
   'To: Reservations\nFrom: Ann Lee, ann@agency.example\nDate: 4 January 2027\nSubject: New booking\n\nTwo twins',
   'Dear all,\n>10 rooms are needed.\n\n>From 12 March on.',
   'Please book:\nContact: Bo <bo@x.example>\nArrival: 12 March 2027 14:00\nAgent: Ann <ann@x.example>\nSubject: Rooms',
+  'Please book:\nName: Bo <bo@x.example>\nDate: 12 March 2027 14:00\nTo: 15 March 2027\nNeed: Rooms',
   'Booker: Bo <bo@x.example>\nTransfer: 12 March 2027 14:00\nPax: 2',
   'Hello\nAs I wrote on 4 Jan 2027 at 09:00:\nTwo twins',
   '------ Details ------\nFrom: 12 March 2027 14:00\nTo: 15 March 2027',
