@@ -12,6 +12,7 @@ import type { LineScan } from '../wording/scan-line.js';
 import { settleStay } from '../wording/settle-dates.js';
 import type { DateContext } from '../wording/settle-dates.js';
 import { withoutStruck } from '../wording/struck.js';
+import { withoutUnticked } from '../wording/ticks.js';
 import type { MailUnderCheck } from './fact-checker.js';
 
 /** One sentence or row that names counted rooms, or a coming stay. */
@@ -59,7 +60,7 @@ export async function findStayMentions({
       if (++searched > MOST_SENTENCES) return { found, isWhole: false };
       if (searched % SENTENCES_PER_TURN === 0) await nextTurn();
       const quote = sentence.slice(0, MAX_SENTENCE).trim();
-      const folded = withoutStruck(fold(quote));
+      const folded = withoutUnticked(withoutStruck(fold(quote)));
       const line = scan(folded);
       if (line.rooms.length + line.dates.length === 0 || ASKS_NOTHING.test(line.rest)) continue;
       if (listsHotels && sentence.includes('|')) continue;

@@ -74,7 +74,7 @@ const roomTypesKnown: RequestRule = {
         findings,
         notChecked('The hotel has no table of room types.', 'room_types_not_checked'),
       );
-    const named = after.rooms.some(({ room_type }) => room_type !== null);
+    const named = after.rooms.length > 0 && after.rooms.every(({ room_type }) => room_type !== null);
     return findingsOr(findings, named ? passed("Each room type is one of the hotel's codes.") : NO_STAY);
   },
 };

@@ -91,6 +91,7 @@ const nightsMatch: RequestRule = {
     const [said, added] = [stated.number('nights'), stated.number('nights_added')];
     if (said === null && added === null) return notChecked('The mail states no number of nights.');
     if (nights === null) return NO_STAY;
+    if (said === null && before === null) return NO_TARGET;
     const mismatch = (words: string): string =>
       `The mail says ${words}, but ${describeStay(after)} is ${nights}.`;
     return findingsOr(

@@ -35,7 +35,7 @@ export const DAY = raw`(?:(?<!\d)[0-3]?\d(?!\d)(?:\s?(?:st|nd|rd|th)(?![a-z]))?|
 const LONG_YEAR = raw`(?:[\s,./-]{0,3}(?:of\s|de\s|(?:ปี|[พค]\.?ศ\.?)\s?){0,2}(?<year>(?:19|20|25)\d\d(?!\d)|(?:next|this)\syear|ปีหน้า|ปีนี้))`;
 /** Before a room type, two digits are a year if they cling to the month, are Buddhist, or the type has its own count. */
 const YEAR_BEFORE_TYPE = raw`(?:(?<=\S\d\d|[67]\d)(?=\s${ANY_KIND})|(?<=[67]\d)(?=\s?ห้อง|\sคืนละ)|(?=\s${ANY_KIND}(?:\s${ROOM_NOUN})?\s?(?:[-:=(*]|x)?\s?\d\d?(?:\s?${ROOM_NOUN}|\)|\s?(?:$|[,;+/]))))`;
-const SHORT_YEAR = raw`(?:(?:\s?'|[\s./-]|\s?ปี\s?)?(?<short>[23678]\d)(?!st|nd|rd|th|[\s-]?${MONTH}|/\d)(?:${NOT_A_COUNT}|${YEAR_BEFORE_TYPE}))`;
+const SHORT_YEAR = raw`(?:(?:\s?'|[\s./-]|\s?ปี\s?)?(?<short>[23678]\d)(?!st|nd|rd|th|[\s-]?${MONTH}|/(?!\d\d?${MONTH}\d\d)\d)(?:${NOT_A_COUNT}|${YEAR_BEFORE_TYPE}))`;
 const HAN = raw`(?:(?<!\d)\d{1,2}|${HAN_NUMBER})`;
 const HAN_YEAR = raw`(?:(?<year>令和\s?(?:\d{1,2}|${HAN_NUMBER})|(?<![a-z])r\d{1,2}|(?<!\d)\d{2,4}|${HAN_NUMBER}|[明今来])\s?年的?\s?)`;
 const STARTS = raw`(?<![\d/]|\d\.|[a-z]-?(?<!(?<![a-z])(?:in|out|ci|co|arr|dep|on|to|from)-?))`;

@@ -1,7 +1,8 @@
 // `fold` knows the characters of the trade. A hotel names its rooms with any others, such as 聽雨 or 听雨.
 import { Converter } from 'opencc-js/t2cn';
 
-const convert = Converter({ from: 'tw', to: 'cn' });
+// The package's own types do not resolve under NodeNext.
+const convert = Converter({ from: 'tw', to: 'cn' }) as (text: string) => string;
 const known = new Map<string, string>();
 
 /** One character at a time, so that the length never changes and a word reads the same in any company. */

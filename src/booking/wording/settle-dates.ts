@@ -26,7 +26,7 @@ export interface Stay {
   departure: string | null;
 }
 
-const LOOK_BACK_DAYS = 60;
+export const LOOK_BACK_DAYS = 60;
 const ANCHOR_REACH_DAYS = 45;
 
 /** Every stay that the words can mean: none when a date does not exist, several when nothing settles it. */

@@ -28,7 +28,7 @@ export const THE_ROOM = cue(
 export const ONE_EACH = cue('each, apiece, per (?:person|guest)', '每[人位], 各, 一人一, ずつ, คนละ');
 export const PER_PERSON = cue(
   'per (?:person|pax|head|adult), pp, pppn, (?<=/ )(?:person|pax)',
-  '每[人位], /[人位], お?[1一][名人]様?あたり, ต่อ(?:ท่าน|คน), (?:ท่าน|คน)ละ',
+  '每[人位], /[人位], お?[1一][名人]様?あたり, お[1一]人様, ต่อ(?:ท่าน|คน), (?:ท่าน|คน)ละ',
 );
 export const PER_ROOM = cue(
   'each, per room, a room, (?<=/ )(?:room|rm)',

@@ -51,9 +51,8 @@ function isWhole(fact: Fact, number: Span, sentence: Sentence, proof: Proof): bo
   if (fact.field === 'room_count' && ALL_OF_THEM.test(words)) return true;
   // A field has lost its own label, which the mail's line still shows.
   const around = sentence.label ? fold(sentence.evidence.quote) : rest;
-  if (fact.field === 'room_count') return !hintsAtDifference(around);
+  if (fact.field === 'room_count' || sentence.label) return !hintsAtDifference(around);
   const hasArrival = valuesOf(proof.facts, 'arrival_date', 'arrival_day').length > 0;
-  if (sentence.label) return !hintsAtDifference(around);
   const lead = rest.slice(Math.max(0, start - 2), number.start);
   return hasArrival && LENGTH_OF_STAY.test(lead) && !hintsAtDifference(words);
 }

@@ -8,7 +8,6 @@ import { phraseAt } from '../statements/phrases.js';
 import { IS_KEPT } from '../statements/unchanged.js';
 import {
   asksAnyOf,
-  asksOnlyFor,
   type Check,
   codesOf,
   codesOfWords,
@@ -120,8 +119,9 @@ const dashOrMinus: Check = {
 
 const twoColumns: Check = {
   note: 'Two rooms stand in columns, and one may replace the other.',
+  whenAll: ['amend_booking'],
   find: (proof) =>
-    asksOnlyFor(proof, 'amend_booking') && valuesOf(proof.facts, 'previous_room_type').length === 0
+    valuesOf(proof.facts, 'previous_room_type').length === 0
       ? proof.sentences.find(
           ({
             scan: {
@@ -140,8 +140,8 @@ const A_WISH = cue(
 
 const roomsOfAWish: Check = {
   note: 'The rooms may be named for a wish, and not as their new number.',
+  whenAll: ['amend_booking'],
   find: (proof) =>
-    asksOnlyFor(proof, 'amend_booking') &&
     valuesOf(proof.facts, 'rooms_added', 'previous_room_count', 'previous_room_type').length === 0
       ? proof.sentences.filter(givesRooms).find(({ ageAt, scan, label }) => {
           const isUnmarked = scan.rooms.every((room) => ageAt(room) === null);

@@ -2,6 +2,7 @@
 import { addDays } from '../../../booking/wording/calendar.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
 import { cue, textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import { LOOK_BACK_DAYS } from '../../../booking/wording/settle-dates.js';
 import { shiftIn } from '../../../booking/wording/shifts.js';
 import { OTHER_EVENT } from '../statements/event-vocabulary.js';
 import { END_IS_KEPT, IS_KEPT } from '../statements/unchanged.js';
@@ -10,7 +11,7 @@ import { isOfSomethingElse } from './journeys.js';
 import { type Check, givesStay, type Proof, valuesOf } from './proof.js';
 import { fallsOn, isDay, liesWithin } from './stay-days.js';
 
-function has({ facts }: Proof, start: string): boolean {
+function has({ facts }: Pick<Proof, 'facts'>, start: string): boolean {
   return facts.some(({ field }) => field.startsWith(start));
 }
 
@@ -29,12 +30,12 @@ const idleEnd: Check = {
   whenAny: ['amend_booking'],
   find(proof) {
     const facts = proof.requests.flatMap((each) => (each.type === 'amend_booking' ? each.facts : []));
-    const has = (start: string): boolean => facts.some(({ field }) => field.startsWith(start));
+    const [arrives, departs] = [has({ facts }, 'arrival'), has({ facts }, 'departure')];
     const setsLength = facts.some(
-      ({ field, value }) => field.startsWith('nights') && (value !== '0' || has('arrival')),
+      ({ field, value }) => field.startsWith('nights') && (value !== '0' || arrives),
     );
-    if (setsLength || (has('arrival') && has('departure'))) return undefined;
-    const unread = has('arrival') ? AN_END.departure : has('departure') ? AN_END.arrival : null;
+    if (setsLength || (arrives && departs)) return undefined;
+    const unread = arrives ? AN_END.departure : departs ? AN_END.arrival : null;
     return proof.sentences.find(({ scan: { rest } }) =>
       rest.split(/[,;:。、]/).some((words) => {
         const isUnread = !unread || unread.test(words) || (WHOLE_STAY.test(words) && !words.includes('░'));
@@ -81,14 +82,13 @@ const NAMES_THE_BOOKING = cue(
   '(?<!(?:start|begin|end|move) (?:the|our|my) )(?:book(?:ed|ing)|reserv[a-z]+|stay), still',
   '[预所原]订的?(?=░|$), 订的, ^那, 那(?=░), 予约, จอง',
 );
-const RECENT_DAYS = 60;
 
 const unplacedDate: Check = {
   note: 'The change names a date that is neither an old nor a new end of the stay.',
   whenAll: ['amend_booking'],
   find(proof) {
     const read = proof.facts.filter(({ field }) => field.endsWith('_date')).map(({ value }) => value);
-    const lately = { arrival: addDays(proof.today, -RECENT_DAYS), departure: addDays(proof.today, 1) };
+    const lately = { arrival: addDays(proof.today, -LOOK_BACK_DAYS), departure: addDays(proof.today, 1) };
     const changesStay = givesStay(proof);
     return proof.sentences.find(
       (sentence) =>

@@ -6,6 +6,7 @@ import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import type { Evidence } from '../../../mail/findings.js';
 import { qualmIn } from '../gist/qualms.js';
 import { CANCELLATION_CHECKS } from './cancellations.js';
+import { CANCELLED_PART_CHECKS } from './cancelled-part.js';
 import { CHANGE_SCOPE_CHECKS } from './change-scope.js';
 import { CHANGED_AMOUNT_CHECKS } from './changed-amounts.js';
 import { CHANGED_ROOM_CHECKS } from './changed-rooms.js';
@@ -54,6 +55,7 @@ const CHECKS: Check[] = [
   ...CHANGED_AMOUNT_CHECKS,
   ...CHANGE_SCOPE_CHECKS,
   ...CANCELLATION_CHECKS,
+  ...CANCELLED_PART_CHECKS,
   ...SUM_CHECKS,
   ...PURPOSE_CHECKS,
   ...REQUEST_CHECKS,

@@ -184,7 +184,7 @@ function roomTotal({ booked }: Proof): number {
 }
 
 const COUNTED_ITEM =
-  /^\W{0,3}(?:\d\d?\s?[x*]\s?(\p{L}[\p{L}\p{M} ]{1,24})|(\p{L}[\p{L}\p{M} ]{1,24}?)(?<!appro|\bma)\s?[x*]\s?\d\d?(?![.:]?\d))/u;
+  /^\W{0,3}(?:\d\d?\s?[x*]\s?(\p{L}[\p{L}\p{M} ]{1,24})|(\p{L}[\p{L}\p{M} ]{1,24}?)(?:\sx|\s?\*)\s?\d\d?(?![.:]?\d))/u;
 const NO_ROOM = cue(
   'e/?b, beds?, cots?, cribs?, abf, bb, breakfasts?, dinners?, lunch(?:es)?, meals?, transfers?, pick ups?, vans?, cars?, coach(?:es)?, bus(?:es)?, parking, pax, adults?, ad[tl]?s?, child(?:ren)?, chd, inf(?:ants?)?, nights?, nts?, t/?l, foc, guides?, drivers?',
   '[床餐车人童晚泊], 接[送机], 朝食, 夕食, 子供, ベッド, เตียง, อาหาร, รถ',
@@ -194,8 +194,9 @@ const unknownItem: Check = {
   note: 'A line among the rooms counts something that is no known room type.',
   whenAll: ['new_booking'],
   find: ({ sentences }) =>
-    sentences.find(({ scan, facts }, index) => {
-      const [, after, before] = COUNTED_ITEM.exec(scan.rest) ?? [];
+    sentences.find(({ scan, facts, text }, index) => {
+      const line = scan.rest.replace(/x/g, (letter, at: number) => (text.charAt(at) === '×' ? '*' : letter));
+      const [, after, before] = COUNTED_ITEM.exec(line) ?? [];
       const words = after ?? before;
       const isAmongRooms = [sentences[index - 1], sentences[index + 1]].some(
         (each) => each && givesRooms(each),

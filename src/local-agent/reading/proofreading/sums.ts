@@ -2,7 +2,7 @@
 import { Decimal } from 'decimal.js';
 import type { MailRequest } from '../../../booking/questions/facts.js';
 import { daysBetween } from '../../../booking/wording/calendar.js';
-import { amountOf } from '../../../booking/wording/money.js';
+import { amountOf, amountText } from '../../../booking/wording/money.js';
 import { cue, matchesOf } from '../../../booking/wording/patterns.js';
 import { type Check, type Sentence, stayOf, valuesOf } from './proof.js';
 
@@ -55,8 +55,8 @@ const straySum: Check = {
   find(proof) {
     const accounts = proof.requests.map(accountedSums);
     const known = new Set(
-      [...accounts.flatMap(({ sums }) => sums), Decimal.sum(...accounts.map(({ cost }) => cost))].map((sum) =>
-        sum.toFixed(2),
+      [...accounts.flatMap(({ sums }) => sums), Decimal.sum(...accounts.map(({ cost }) => cost))].map(
+        amountText,
       ),
     );
     return proof.sentences.find(
@@ -75,7 +75,7 @@ const partForWhole: Check = {
   whenAll: ['new_booking'],
   find(proof) {
     const costs = proof.requests.map((request) => accountedSums(request).cost);
-    const wholes = [...costs, Decimal.sum(...costs)].map((sum) => sum.toFixed(2));
+    const wholes = [...costs, Decimal.sum(...costs)].map(amountText);
     if (costs.some((cost) => cost.isZero())) return undefined;
     return proof.sentences.find((each) => {
       const sums = THE_WHOLE.test(each.scan.rest) ? sumsIn(each) : [];

@@ -23,6 +23,9 @@ import { withoutOtherHotels } from './other-hotels.js';
 import { shareAcrossSeries, spreadSeries } from './series.js';
 import { isMassMail, withListCue, withoutIdleChanges } from './shape-cues.js';
 
+/** The booking under discussion is named near the top of the history, however long that grows. */
+const HISTORY_READ = 20_000;
+
 export function gatherDrafts(parts: MaterialPart[], readers: Readers, hotelName: string): Draft[] {
   const ofKind = (kind: MaterialPart['kind']): MaterialPart[] => parts.filter((part) => part.kind === kind);
   const read = (part: MaterialPart): Statement[] =>
@@ -53,7 +56,9 @@ export function gatherDrafts(parts: MaterialPart[], readers: Readers, hotelName:
     isReply ? keeping(each, 'references') : { ...each, intents: [] },
   );
   const statements = [...only.statements, ...fromSubject];
-  const history = referenceOf(statements) ? [] : soleReference(ofKind('quoted').slice(0, 1).flatMap(read));
+  const history = referenceOf(statements)
+    ? []
+    : soleReference(ofKind('quoted').slice(0, 1).map(openingOf).flatMap(read));
   return [{ ...only, statements: [...statements, ...history] }];
 }
 
@@ -92,6 +97,11 @@ function tellsSomething({ statements, inherited }: Draft): boolean {
   const isList =
     inherited?.type === 'rooming_list' && statements.some(({ likelyNames }) => likelyNames.length > 0);
   return hasSubstance(statements) || listsNames(statements) || isList;
+}
+
+function openingOf(part: MaterialPart): MaterialPart {
+  const cut = part.text.length > HISTORY_READ ? part.text.lastIndexOf('\n', HISTORY_READ) : part.text.length;
+  return { ...part, text: part.text.slice(0, Math.max(0, cut)) };
 }
 
 /** History may name the booking under discussion, when it names only one. */

@@ -9,7 +9,8 @@ export interface RoomRun {
   followsClosely: boolean;
 }
 
-const LIST_LINE = /^\s?(?:░|(?:room|rm|房间)\s?#?\d|(?:mrs?|ms)\b)/;
+const LIST_LINE =
+  /^\s?(?:░|(?:room|rm|房间)\s?#?\d|(?:mrs?|ms)\b|(?:tour leader|t\/?l|guide|driver|领队|导游|司机|添乗員|หัวหน้าทัวร์|ไกด์|คนขับ)[\s:-]{0,3}░)/;
 /** "The 2 suites are for the directors" speaks of rooms that are named elsewhere. */
 const DESCRIBES = /^\s?░+\s?(?:(?:is|are|should|must|will|needs?|can)\s|[是请都要需为はに])/;
 

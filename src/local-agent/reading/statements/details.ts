@@ -6,7 +6,7 @@ import { withoutStruck } from '../../../booking/wording/struck.js';
 import type { MaterialPart } from '../../../mail/material.js';
 import { evidenceOf } from '../layout/clause.js';
 import type { Clause } from '../layout/clause.js';
-import { namesAfterLabel, namesInField, titledNames } from './names.js';
+import { nameAfterRoom, namesAfterLabel, namesInField, titledNames } from './names.js';
 import { pricesOf } from './prices.js';
 import type { Detail, SaidRoom, ScannedClause } from './statement.js';
 
@@ -37,6 +37,7 @@ export function detailsOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
       evidence: clause.evidenceAt(spanOf(match)),
     })),
     ...namesAfterLabel(clause).map((name) => fact('guest_name', name)),
+    ...nameAfterRoom(clause).map((name) => fact('guest_name', name)),
     ...(isQuoted ? [fact('meal_plan', meal)] : []),
     ...pricesOf(clause, rooms),
   ];

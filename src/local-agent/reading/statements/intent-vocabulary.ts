@@ -55,7 +55,7 @@ const ROWS: Row[] = [
   [
     'rooming_list',
     WEIGHT.request,
-    raw`(?:rooming|rmg|name|guest|passenger|pax) lists?, (?:final|full) names, names (?:as (?:follows|flws|below)|below|attached), names(?= for [^.]{0,30}attached), who(?: is|'s| will be) (?:in|sharing|sleeping), who (?:sleeps|shares), rooming(?= (?:for )?░), room (?:assignments|allocations?), room list, (?:here are|attached are|below are|find|sending) (?:the )?(?:guests?'? )?names, (?<=^|the )(?:guests?'? )?names are, names for (?:the |our )?(?:group|booking|░+)`,
+    raw`(?:rooming|rmg|name|guest|passenger|pax) lists?, (?:final|full) names, names (?:as (?:follows|flws|below)|below|attached), names(?= for [^.]{0,30}attached), who(?: is|'s| will be) (?:in|sharing|sleeping), who (?:sleeps|shares)(?! (?:the|our|their|a) (?:bed|cot)), rooming(?= (?:for )?░), room (?:assignments|allocations?), room list, (?:here are|attached are|below are|find|sending) (?:the )?(?:guests?'? )?names, (?<=^|the )(?:guests?'? )?names are, names for (?:the |our )?(?:group|booking|░+)`,
     '名单, 分房[表见], ルーミング, 名簿, ネームリスト, 部屋割, รายชื่อ',
   ],
   [

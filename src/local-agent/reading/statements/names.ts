@@ -1,5 +1,14 @@
+import { MONTH, WEEKDAY } from '../../../booking/wording/date-vocabulary.js';
 import { fold } from '../../../booking/wording/fold.js';
-import { cue, matchesOf, TAKEN, textBefore } from '../../../booking/wording/patterns.js';
+import {
+  anyOf,
+  cue,
+  matchesOf,
+  pattern,
+  TAKEN,
+  textAfter,
+  textBefore,
+} from '../../../booking/wording/patterns.js';
 import type { ScannedClause } from './statement.js';
 
 const TITLED = /\b(?:Mrs?|Ms|Miss|Dr|MRS?|MS)\.? [A-Z][\p{L}'-]{1,24}(?:[ /][A-Z][\p{L}'-]{1,24}){0,2}/gu;
@@ -15,6 +24,11 @@ const REMARK = /[(（[][^)）\]]{0,80}[)）\]]/g;
 const INLINE_LABEL = /(?:入住人|客人(?:姓名)?|\b(?:guests?|guest names?))[:：]([^，。;；]*)/i;
 const IN_THE_NAME =
   /(?:in|under) the name (?:of )?((?!M[rsi]s*\b|Dr\b)\p{Lu}[\p{L}'-]{1,24}(?: \p{Lu}[\p{L}'-]{1,24}){1,3})/u;
+const FOR_A_NAME =
+  /^ for (\p{Lu}\p{Ll}{1,24}(?:-\p{Lu}\p{Ll}+)? \p{Lu}[\p{L}'-]{1,24})(?=,|\.| from | arriving | on |$)/u;
+const NO_PERSON = pattern(
+  `${MONTH}|${WEEKDAY}|${anyOf('mrs?, ms, miss, dr, new, year, chinese, golden, week, air[a-z]*, bank, club, school, family, party, crew, holidays?')}`,
+);
 const LIST_LEAD = /^.{0,120}?[:：]|^.{0,60}?\bnames? (?:is|are)\b/;
 const NAME_SHAPE =
   /^(?:\p{Lu}[\p{L}.'-]{0,24}(?:(?:[ /]|, )(?:(?:van|von|der?|bin|al) )*\p{Lu}[\p{L}.'-]{0,24}){1,4}|\p{sc=Han}{2,4}|[\p{sc=Han}\p{sc=Katakana}ー]{1,6}\s[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー]{1,6}\s?様?|(?:นาย|นาง|คุณ|น\.ส\.).{2,50})$/u;
@@ -48,6 +62,13 @@ export function titledNames({ text, folded, scan }: ScannedClause): RegExpExecAr
 export function namesAfterLabel({ text }: ScannedClause): string[] {
   const value = text.length <= 200 ? (INLINE_LABEL.exec(text) ?? IN_THE_NAME.exec(text))?.[1] : undefined;
   return namesInField(value?.trim() ?? '').filter(looksLikeName);
+}
+
+/** "One double for Ann Roe, 12-15 March". */
+export function nameAfterRoom({ text, scan }: ScannedClause): string[] {
+  const name =
+    scan.rooms.length === 1 ? FOR_A_NAME.exec(textAfter(text, scan.rooms[0]?.end ?? 0, 70))?.[1] : undefined;
+  return name && looksLikeName(name) && !NO_PERSON.test(fold(name)) ? [name] : [];
 }
 
 /** What has the shape of names in a line with no label. Only a rooming list makes facts of it. */
