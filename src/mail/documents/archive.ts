@@ -1,9 +1,9 @@
+import { posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise, type Entry } from 'yauzl';
 import { LIMITS, limitExceeded, MEGABYTE, unreadable } from '../limits.js';
-import type { Omission } from '../material.js';
 import { decodeText } from '../text/decode-text.js';
-import { pictureOmissions } from './pictures.js';
+import { eachTag } from './xml.js';
 
 export type Archive = Map<string, Buffer>;
 
@@ -30,12 +30,17 @@ export async function unzip(bytes: Buffer): Promise<Archive> {
   return archive;
 }
 
-/** What an Office file holds besides its text. */
-export function embeddedOmissions(archive: Archive): Omission[] {
-  const pictures = [...archive].filter(([name]) => /(?:^|\/)(?:media|Pictures)\//.test(name));
-  const omissions = pictureOmissions(pictures.map(([, bytes]) => bytes));
-  if ([...archive.keys()].some((name) => name.includes('/embeddings/'))) {
-    omissions.push({ reason: 'it holds an embedded document, which is not read', may_matter: true });
-  }
-  return omissions;
+/** An Office file's pictures. */
+export function picturesIn(archive: Archive): Buffer[] {
+  return [...archive].filter(([name]) => /(?:^|\/)(?:media|Pictures)\//.test(name)).map(([, bytes]) => bytes);
+}
+
+/** The entries that one part of an Office file refers to, by the ids that it uses for them. */
+export function relationsOf(archive: Archive, part: string): Map<string, string> {
+  const { dir, base } = posix.parse(part);
+  const relations = new Map<string, string>();
+  eachTag(archive.get(`${dir}/_rels/${base}.rels`), 'Relationship', ({ Id = '', Target = '' }) =>
+    relations.set(Id, posix.resolve('/', dir, Target).slice(1)),
+  );
+  return relations;
 }

@@ -1,6 +1,5 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import type { PicturePlace } from '../body/picture-places.js';
-import type { Omission } from '../material.js';
 
 interface Picture {
   bytes: Buffer;
@@ -20,9 +19,9 @@ const DOCUMENT_NAME =
 /** The names that Outlook gives to the pictures in a body, and keeps when a reply turns them into attachments. */
 const BODY_PICTURE_NAME = /^(?:image\d{3}|outlook-|~wrd)/i;
 const HEADER_BYTES = 256 * 1024;
-const SMALL_BYTES = 16 * 1024;
+export const SMALL_BYTES = 16 * 1024;
 
-function sizeOf(bytes: Buffer): PictureSize | undefined {
+export function sizeOf(bytes: Buffer): PictureSize | undefined {
   try {
     return imageDimensionsFromData(bytes.subarray(0, HEADER_BYTES));
   } catch {
@@ -31,7 +30,7 @@ function sizeOf(bytes: Buffer): PictureSize | undefined {
 }
 
 /** Too small for a legible booking. */
-function isLogoSized({ width, height }: PictureSize): boolean {
+export function isLogoSized({ width, height }: PictureSize): boolean {
   return width * height <= 120_000 && (width <= 600 || height <= 12);
 }
 
@@ -59,15 +58,6 @@ export function pictureMayMatter(
   const isInBody = place !== undefined || picture.isInline || BODY_PICTURE_NAME.test(picture.filename);
   if (!isInBody || place === 'announced' || bodyReliesOnPictures) return true;
   return place === 'margin' ? !isBanner : !isLogo;
-}
-
-/** For the pictures inside a document, whose places are not known: a letterhead passes, a pasted page does not. */
-export function pictureOmissions(pictures: Buffer[]): Omission[] {
-  const may_matter = pictures.some((bytes) => {
-    const size = sizeOf(bytes);
-    return size ? !isBannerSized(size) : bytes.length > SMALL_BYTES;
-  });
-  return pictures.length > 0 ? [{ reason: 'it holds pictures, which are not read', may_matter }] : [];
 }
 
 /** The PNG and JPEG pictures in a Word or Excel 97 file, which keeps them as they are among its records. */

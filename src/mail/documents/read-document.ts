@@ -5,23 +5,19 @@ import { envelopeOf } from '../decoding/envelope.js';
 import { headOf } from '../decoding/mail-head.js';
 import { unpackTnef } from '../decoding/tnef.js';
 import { LIMITS, unreadable } from '../limits.js';
-import type { Omission } from '../material.js';
 import { decodeHtml, decodeText, utf16Of } from '../text/decode-text.js';
 import { htmlToText, withoutPictures } from '../text/html-to-text.js';
-import { rtfToHtml } from '../text/rtf.js';
+import { readRtf } from '../text/rtf.js';
 import { cleanText, cutText, safeText } from '../text/safe-text.js';
-import { embeddedOmissions, unzip } from './archive.js';
+import { unzip } from './archive.js';
 import { delimitedToText } from './delimited-text.js';
+import { pictureAtSource, pictureOf, pictureOmissions } from './document-pictures.js';
 import { signatureOf } from './file-signature.js';
-import { pictureOmissions, picturesWithin } from './pictures.js';
+import { picturesWithin } from './pictures.js';
 import type { Reading } from './reading.js';
-import {
-  archiveStrikesOut,
-  docStrikesOut,
-  strikeOutOmissions,
-  xlsStrikesOut,
-  xmlStrikesOut,
-} from './strike-outs.js';
+import { sheetObjectOmissions } from './sheets/sheet-objects.js';
+import { archiveStrikesOut, strikeOutOmissions, xlsStrikesOut, xmlStrikesOut } from './sheets/strike-outs.js';
+import { richDocument } from './word/rich-document.js';
 
 interface CompoundFile {
   FullPaths: string[];
@@ -34,18 +30,21 @@ const BINARY_NAME = /\.(?:pdf|docx|xlsx|pptx?|zip|rar|7z|p7m|pgp|gpg)$/i;
 async function readZip(bytes: Buffer): Promise<Reading> {
   const archive = await unzip(bytes);
   const type = archive.get('mimetype')?.toString() ?? '';
-  const unseen = (): Omission[] => [
-    ...embeddedOmissions(archive),
-    ...strikeOutOmissions(archiveStrikesOut(archive)),
-  ];
   if (archive.has('xl/workbook.xml') || archive.has('xl/workbook.bin') || type.endsWith('.spreadsheet')) {
-    const { text, omissions } = (await import('./spreadsheet.js')).readSpreadsheet(bytes, archive);
-    return { format: 'spreadsheet', text, omissions: [...omissions, ...unseen()] };
+    const { text, omissions } = (await import('./sheets/read-spreadsheet.js')).readSpreadsheet(
+      bytes,
+      archive,
+    );
+    const struck = strikeOutOmissions(archiveStrikesOut(archive));
+    return {
+      format: 'spreadsheet',
+      text,
+      omissions: [...omissions, ...sheetObjectOmissions(archive, text), ...struck],
+    };
   }
-  if ([...archive.keys()].some((name) => name.startsWith('word/document')) || type.endsWith('.text')) {
-    const text = (await import('./word.js')).readZippedDocument(archive);
-    return { format: 'word', text, omissions: unseen() };
-  }
+  if ([...archive.keys()].some((name) => name.startsWith('word/document')))
+    return { format: 'word', ...(await import('./word/docx.js')).readDocx(archive) };
+  if (type.endsWith('.text')) return { format: 'word', ...(await import('./word/odt.js')).readOdt(archive) };
   if (type || archive.has('[Content_Types].xml')) throw unreadable('this kind of document is not read');
   return { format: 'archive', files: [...archive].map(([name, content]) => mailFile(name, content)) };
 }
@@ -62,18 +61,14 @@ async function readCompoundFile(bytes: Buffer): Promise<Reading> {
   const stream = (name: string): Buffer => Buffer.from(streams.get(name) ?? []);
   if (streams.has('encryptedpackage')) throw unreadable('it is encrypted');
   if (streams.has('__properties_version1.0')) return { format: 'mail', mail: await decodeMail(bytes) };
-  const pictures = pictureOmissions(picturesWithin(bytes));
   if (streams.has('workbook') || streams.has('book')) {
-    const { text, omissions } = (await import('./spreadsheet.js')).readSpreadsheet(bytes);
+    const { text, omissions } = (await import('./sheets/read-spreadsheet.js')).readSpreadsheet(bytes);
+    const pictures = pictureOmissions(text, picturesWithin(bytes).map(pictureOf));
     const struck = strikeOutOmissions(['workbook', 'book'].map(stream).some(xlsStrikesOut));
     return { format: 'spreadsheet', text, omissions: [...omissions, ...pictures, ...struck] };
   }
   if (!streams.has('worddocument')) throw unreadable('this kind of document is not read');
-  return {
-    format: 'word',
-    text: await (await import('./word.js')).readBinaryDocument(bytes),
-    omissions: [...pictures, ...strikeOutOmissions(docStrikesOut(stream))],
-  };
+  return { format: 'word', ...(await import('./word/doc.js')).readDoc(stream) };
 }
 
 /** A mail that was attached to another within winmail.dat. */
@@ -106,7 +101,7 @@ async function readText({ bytes, charset, contentType, filename }: MailFile): Pr
   if (start.startsWith('-----BEGIN PGP MESSAGE')) throw unreadable('it is encrypted');
   if (/^begin [0-7]{3} /.test(start)) throw unreadable('it is uuencoded');
   if (/^<\?xml[^]*<(?:ss:)?Workbook/.test(start)) {
-    const sheets = (await import('./spreadsheet.js')).readSpreadsheet(bytes);
+    const sheets = (await import('./sheets/read-spreadsheet.js')).readSpreadsheet(bytes);
     return {
       format: 'spreadsheet',
       text: sheets.text,
@@ -114,11 +109,9 @@ async function readText({ bytes, charset, contentType, filename }: MailFile): Pr
     };
   }
   if (contentType === 'text/html' || /^(?=<)[^]*<(?:html|body|table|div|p)\b/i.test(start)) {
-    return {
-      format: 'html',
-      text: withoutPictures(htmlToText(decodeHtml(bytes, charset)).text),
-      omissions: [],
-    };
+    const { text: marked, pictureSources } = htmlToText(decodeHtml(bytes, charset));
+    const omissions = pictureOmissions(marked, pictureSources.map(pictureAtSource));
+    return { format: 'html', text: withoutPictures(marked), omissions };
   }
   if (/^BEGIN:VCALENDAR/i.test(start))
     return { format: 'text', text: text.replace(/\n[ \t]/g, ''), omissions: [] };
@@ -143,7 +136,7 @@ async function readByContent(file: MailFile): Promise<Reading> {
     case 'compound':
       return readCompoundFile(bytes);
     case 'rtf':
-      return { format: 'rtf', text: htmlToText(rtfToHtml(bytes)).text, omissions: [] };
+      return { format: 'rtf', ...richDocument([readRtf(bytes)]) };
     case 'tnef':
       return { format: 'mail', mail: readTnef(bytes) };
     case 'packed':

@@ -1,10 +1,13 @@
 import { LineWriter } from './line-writer.js';
-import { spannedValue, tableLines } from './table-text.js';
+import { withMergedCells, type Merge } from './merged-cells.js';
+import { tableLines } from './table-text.js';
 
 interface Cell {
   lines: string[];
   columns: number;
   rows: number;
+  /** The lower part of a merged cell, as a word processor stores it. */
+  isContinued: boolean;
   /** It holds a table, a quotation or pages of text: the row lays out a page and is no record. */
   isLayout: boolean;
 }
@@ -18,28 +21,25 @@ function spanOf(attribute: string | undefined, most: number): number {
 
 /** Puts each cell in its column, given the spans of the cells before it and above it. */
 function gridOf(rows: Cell[][]): string[][] {
-  const above: { value: string; lastRow: number }[] = [];
-  return rows.map((cells, row) => {
+  const above: Merge[] = [];
+  const merges = new Set<Merge>();
+  const grid = rows.map((cells, row) => {
     const values: string[] = [];
-    const passSpanned = (): void => {
-      for (let span = above[values.length]; span && span.lastRow >= row; span = above[values.length]) {
-        values.push(span.value);
-      }
-    };
     for (const cell of cells) {
-      passSpanned();
+      while ((above[values.length]?.lastRow ?? -1) >= row) values.push('');
       // A heading is broken to fit its column; in other rows, a break parts one value from the next.
       const text = cell.lines.join(row === 0 && cells.length > 2 && rows.length > 1 ? ' ' : '\n');
-      for (let column = 0; column < cell.columns; column++) {
-        const value = column ? '' : text;
-        if (cell.rows > 1)
-          above[values.length] = { value: spannedValue(value), lastRow: row + cell.rows - 1 };
-        values.push(value);
+      for (let part = 0; part < cell.columns; part++) {
+        const column = values.push(part ? '' : text) - 1;
+        const top = cell.isContinued && !text ? above[column] : undefined;
+        const merge = (above[column] = top ?? { column, firstRow: row, lastRow: row });
+        merge.lastRow = row + cell.rows - 1;
+        if (merge.lastRow > merge.firstRow) merges.add(merge);
       }
     }
-    passSpanned();
     return values;
   });
+  return withMergedCells(grid, [...merges]);
 }
 
 /** One `<table>` while it is being read. Mail leaves many cells unclosed, so each new one ends the last. */
@@ -61,7 +61,8 @@ export class HtmlTable {
     this.endCell();
     if (this.rows.length === 0) this.startRow();
     const columns = spanOf(attributes.colspan, WIDEST_SPAN);
-    const cell = { lines: [], columns, rows: spanOf(attributes.rowspan, Infinity), isLayout: false };
+    const rows = spanOf(attributes.rowspan, Infinity);
+    const cell = { lines: [], columns, rows, isContinued: 'data-continued' in attributes, isLayout: false };
     this.rows.at(-1)?.push(cell);
     this.open = { cell, writer: new LineWriter() };
   }

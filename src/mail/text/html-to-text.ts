@@ -3,7 +3,7 @@ import { LIMITS, limitExceeded } from '../limits.js';
 import { HtmlTable } from './html-table.js';
 import { LineWriter } from './line-writer.js';
 import { StyleSheet, type Style } from './style-sheet.js';
-import { withSymbols } from './symbol-fonts.js';
+import { withStyledSymbols } from './symbol-fonts.js';
 
 const PICTURE = '\ufffc';
 /** Stands in the text where a picture was. It holds the picture's index in `pictureSources`. */
@@ -113,7 +113,7 @@ class HtmlReader {
     const { isCode, isStruck, keepsLines, font } = this.element;
     if (isCode) return;
     const { writer } = this;
-    const shown = font ? withSymbols(text, font) : text;
+    const shown = font ? withStyledSymbols(text, font) : text;
     this.hasStructure ||= shown !== text || (isStruck && text.trim() !== '');
     const visible = shown.replaceAll(PICTURE, '');
     (keepsLines ? visible.split(/\r?\n/) : [visible]).forEach((line, index) => {

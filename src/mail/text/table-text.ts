@@ -1,14 +1,3 @@
-const DATE_LIKE =
-  /^[^\n]{0,12}(?:\d{1,4}[-/.]\d{1,2}[-/.]\d|\d\/\d|\d ?[月日]|\d[ -]?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z.]{0,6} \d|\d ?[ก-ฮเ]{1,3}[\u0e34-\u0e35]?\.[ก-ฮ]\.)/i;
-
-/**
- * What a row shows where a merged cell reaches down into it. A date holds for every row that it spans.
- * A room or a count does not: repeated for each sharer, it would book the room twice.
- */
-export function spannedValue(value: string): string {
-  return DATE_LIKE.test(value) ? value : '';
-}
-
 function cellText(cell: string): string {
   const lines = cell.split(/[\r\n]+/).map((line) => line.replace(/\s+/g, ' ').trim());
   return lines.filter(Boolean).join('; ').replaceAll('|', '¦');
@@ -35,4 +24,10 @@ export function tableLines(rows: string[][]): string[] {
 /** The first `]` ends the mark, so the text's own square brackets become round ones. */
 export function struck(text: string): string {
   return `[struck: ${text.replace(/[[［]/g, '(').replace(/[\]］]/g, ')')}]`;
+}
+
+/** A comment, as it follows the text that it is about. */
+export function note(text: string): string {
+  const words = text.replace(/\s+/g, ' ').trim();
+  return words && ` [note: ${words}]`;
 }

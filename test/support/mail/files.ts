@@ -1,9 +1,9 @@
 // The smallest files of each format that real readers accept.
 import { CFB, utils, write } from '@e965/xlsx';
-import { zipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import { bytesOf } from './eml.js';
 
-function uint(size: number, value: number) {
+export function uint(size: number, value: number) {
   const bytes = Buffer.alloc(size);
   bytes.writeUIntLE(value, 0, size);
   return bytes;
@@ -25,6 +25,17 @@ export function png(width: number, height: number) {
   return bytesOf(Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'IHDR', size, Buffer.alloc(32));
 }
 
+/** A zipped file with some of its parts changed. */
+export const edited = (file: Buffer, edits: Record<string, (xml: string) => string>) =>
+  zip(
+    Object.fromEntries(
+      Object.entries(unzipSync(file)).map(([name, data]) => [
+        name,
+        (edits[name] ?? String)(Buffer.from(data).toString()),
+      ]),
+    ),
+  );
+
 export function workbook(rows: unknown[][], { bookType = 'xlsx', sheet = {}, book = {} }: any = {}): Buffer {
   const content = Object.assign(utils.aoa_to_sheet(rows), sheet);
   return write(
@@ -35,35 +46,6 @@ export function workbook(rows: unknown[][], { bookType = 'xlsx', sheet = {}, boo
 
 export const docx = (body: string, more: Record<string, string | Buffer> = {}) =>
   zip({ 'word/document.xml': `<w:document><w:body>${body}</w:body></w:document>`, ...more });
-
-/** Word 97: a file information block, the text as UTF-16, and a table of one piece that points at it. */
-export function doc(text: string, picture: Buffer = Buffer.alloc(1), format = '') {
-  const block = Buffer.alloc(0x800);
-  block.writeUInt16LE(0xa5ec, 0);
-  block.writeUInt32LE(block.length, 0x18);
-  block.writeUInt32LE(text.length, 0x4c);
-  const pieces = bytesOf(
-    uint(1, 2),
-    uint(4, 16),
-    uint(4, 0),
-    uint(4, text.length),
-    uint(2, 0),
-    uint(4, block.length),
-    uint(2, 0),
-  );
-  block.writeUInt32LE(pieces.length, 0x1a6);
-  // Page 3 formats the whole text as one run, with the properties that `format` gives in hex.
-  const extent = bytesOf(uint(4, block.length), uint(4, block.length + 2 * text.length));
-  const pages = bytesOf(extent, uint(4, 3));
-  bytesOf(extent, uint(2, 5), uint(1, format.length / 2), Buffer.from(format, 'hex')).copy(block, 0x600);
-  block[0x7ff] = 1;
-  bytesOf(uint(4, pieces.length), uint(4, pages.length)).copy(block, 0xfa);
-  return compoundFile({
-    WordDocument: bytesOf(block, Buffer.from(text, 'utf16le')),
-    '0Table': bytesOf(pieces, pages),
-    Data: picture,
-  });
-}
 
 /** An Outlook file with these string properties, by their four-digit tags. A Buffer is non-Unicode text. */
 export function msg(properties: Record<string, string | Buffer>, codePage = 1252) {

@@ -1,10 +1,9 @@
 import iconv from 'iconv-lite';
-import { unzipSync } from 'fflate';
 import { attached, bytesOf, withFiles } from '../../support/mail/eml.js';
 import {
   compoundFile,
-  doc,
   docx,
+  edited,
   pdf,
   png,
   SCANNED_PAGE,
@@ -12,6 +11,7 @@ import {
   workbook,
   zip,
 } from '../../support/mail/files.js';
+import { doc } from '../../support/mail/word-files.js';
 import { readMail } from '../../support/mail/read-mail.js';
 
 const read = (content: Buffer | string, filename = 'file.dat') =>
@@ -60,15 +60,6 @@ describe('a spreadsheet', () => {
     ).toBe('2027-03-12');
   });
 
-  const edited = (file: Buffer, edits: Record<string, (xml: string) => string>) =>
-    zip(
-      Object.fromEntries(
-        Object.entries(unzipSync(file)).map(([name, data]) => [
-          name,
-          (edits[name] ?? String)(Buffer.from(data).toString()),
-        ]),
-      ),
-    );
   const withStyle = (font: string, format: string) =>
     edited(workbook([['Ann', 46458]]), {
       'xl/styles.xml': () =>
@@ -152,7 +143,7 @@ describe('a Word document', () => {
     [png(300, 80), false],
     [png(1200, 1600), true],
   ])('with picture %# needs a person: %s', async (picture, needsPerson) => {
-    expect(await read(doc('Voucher', picture))).toMatchObject({ needsPerson });
+    expect(await read(doc('Voucher', { data: picture }))).toMatchObject({ needsPerson });
     expect(
       await read(docx(`<w:p>${run('Voucher')}</w:p>`, { 'word/media/image1.png': picture })),
     ).toMatchObject({ needsPerson });

@@ -1,6 +1,7 @@
 import { assertIsMail, mailFormatOf } from '../../../src/mail/recognise-mail.js';
 import { bytesOf, eml, plain } from '../../support/mail/eml.js';
-import { doc, msg, pdf, png, workbook } from '../../support/mail/files.js';
+import { msg, pdf, png, workbook } from '../../support/mail/files.js';
+import { doc } from '../../support/mail/word-files.js';
 
 const mail = eml(plain('Two twins, please.'));
 

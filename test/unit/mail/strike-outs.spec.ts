@@ -1,6 +1,7 @@
 import { unzipSync } from 'fflate';
+import { xlsStrikesOut } from '../../../src/mail/documents/sheets/strike-outs.js';
 import { attached, withFiles } from '../../support/mail/eml.js';
-import { doc, workbook, zip } from '../../support/mail/files.js';
+import { edited, workbook, zip } from '../../support/mail/files.js';
 import { readMail } from '../../support/mail/read-mail.js';
 
 const sheet = (bookType: string) => workbook([['2 twins']], { bookType });
@@ -25,22 +26,34 @@ const xml = (strike: string) =>
   sheet('xlml')
     .toString()
     .replace('<Styles>', `<Styles><Style ss:ID="x"><Font ss:StrikeThrough="${strike}"/></Style>`);
-const odt = (line: string) =>
-  zip({
-    mimetype: 'application/vnd.oasis.opendocument.text',
-    'content.xml': `<a><style:text-properties style:text-line-through-style="${line}"/><text:p>2 twins</text:p></a>`,
+const ods = (line: string) =>
+  edited(sheet('ods'), {
+    'styles.xml': (xml) =>
+      xml.replace(
+        '</office:document-styles>',
+        `<style:text-properties style:text-line-through-style="${line}"/>$&`,
+      ),
   });
-const word = (format: string) => doc('2 twins', undefined, format);
 
 it.each([
   ['xls', xls(0x08), xls(0x02)],
   ['xlsb', xlsb(0x08), xlsb(0x02)],
   ['Excel XML', xml('1'), xml('0')],
-  ['odt', odt('solid'), odt('none')],
-  ['doc', word('350801370801'), word('350801370800')],
-  ['doc with a double line', word('532a01'), word('706837080100')],
+  ['ods', ods('solid'), ods('none')],
 ])('needs a person for a strike-out in %s, and for no other formatting', async (_, struck, plain) => {
   const parts = { 'attachment:1': '2 twins' };
   expect(await readMail(withFiles(attached('file.dat', struck)))).toMatchObject({ parts, needsPerson: true });
   expect(await readMail(withFiles(attached('file.dat', plain)))).toMatchObject({ parts, needsPerson: false });
+});
+
+it.each([
+  [0x80, 0x00, true],
+  [0x80, 0x80, false],
+  [0x02, 0x00, false],
+])('finds a conditional strike-out in xls, case %#', (style, leftAlone, strikes) => {
+  const record = Buffer.alloc(4 + 12 + 118);
+  record.writeUInt16LE(0x1b1);
+  record.writeUInt16LE(record.length - 4, 2);
+  [record[4 + 9], record[16 + 68], record[16 + 88]] = [0x04, style, leftAlone];
+  expect(xlsStrikesOut(record)).toBe(strikes);
 });

@@ -1,7 +1,6 @@
 // SheetJS reads a workbook's styles, but does not say which cell has which.
 import type { WorkBook } from '@e965/xlsx';
-import { Parser } from 'htmlparser2';
-import type { Archive } from './archive.js';
+import { eachTag } from '../xml.js';
 
 interface Styles {
   Fonts?: { strike?: number }[];
@@ -16,23 +15,8 @@ export interface CellStyle {
 /** The date formats that the Chinese, Japanese, Korean and Thai Excel have built in, and so never spell out. */
 const LOCAL_DATE_FORMAT = /^(?:2[7-9]|3[01456]|5[0-8]|7[1-47]|81)$/;
 
-function eachTag(
-  xml: Buffer | undefined,
-  tag: string,
-  visit: (attributes: Record<string, string>) => void,
-): void {
-  const onopentag = (name: string, attributes: Record<string, string>): void => {
-    if (name === tag || name.endsWith(`:${tag}`)) visit(attributes);
-  };
-  new Parser({ onopentag }, { xmlMode: true }).end(xml?.toString());
-}
-
 /** The cells of one .xlsx sheet whose style changes how they read, by addresses such as `B7`. */
-export function styledCells(
-  workbook: WorkBook,
-  archive: Archive,
-  sheetIndex: number,
-): Map<string, CellStyle> {
+export function styledCells(workbook: WorkBook, xml: Buffer | undefined): Map<string, CellStyle> {
   const { Fonts = [], CellXf = [] } = (workbook as { Styles?: Styles }).Styles ?? {};
   const styles = CellXf.map(({ fontId, numFmtId }) => {
     const isStruck = Boolean(Fonts[Number(fontId)]?.strike);
@@ -42,13 +26,9 @@ export function styledCells(
   const cells = new Map<string, CellStyle>();
   if (!styles.some(Boolean)) return cells;
 
-  const relation = (workbook.Workbook?.Sheets?.[sheetIndex] as { id?: string } | undefined)?.id;
-  eachTag(archive.get('xl/_rels/workbook.xml.rels'), 'Relationship', ({ Id, Target = '' }) => {
-    if (Id !== relation) return;
-    eachTag(archive.get(Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`), 'c', ({ r, s }) => {
-      const style = styles[Number(s)];
-      if (r && style) cells.set(r, style);
-    });
+  eachTag(xml, 'c', ({ r, s }) => {
+    const style = styles[Number(s)];
+    if (r && style) cells.set(r, style);
   });
   return cells;
 }
