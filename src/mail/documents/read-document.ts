@@ -130,7 +130,7 @@ async function readByContent(file: MailFile): Promise<Reading> {
   const { bytes } = file;
   switch (signatureOf(bytes)) {
     case 'pdf':
-      return { format: 'pdf', ...(await (await import('./pdf.js')).readPdf(bytes)) };
+      return { format: 'pdf', ...(await (await import('./pdf/read-pdf.js')).readPdf(bytes)) };
     case 'zip':
       return readZip(bytes);
     case 'compound':

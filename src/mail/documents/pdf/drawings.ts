@@ -1,7 +1,8 @@
 import { OPS, Util, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { struck } from '../text/table-text.js';
-import type { PlacedText } from './page-layout.js';
-import type { PictureSize } from './pictures.js';
+import { struck } from '../../text/table-text.js';
+import type { PictureSize } from '../pictures.js';
+import type { Area, PlacedText } from './placed-text.js';
+import { areaOf, placed, shapesOf, type Shape } from './shapes.js';
 
 /** A thin horizontal line, in the same coordinates as `PlacedText`. */
 export interface Stroke {
@@ -10,14 +11,27 @@ export interface Stroke {
   y: number;
 }
 
+export interface DrawnPicture extends Area {
+  pixels: PictureSize;
+}
+
 export interface Drawings {
   strokes: Stroke[];
-  pictures: PictureSize[];
+  shapes: Shape[];
+  pictures: DrawnPicture[];
   /** It has a picture, or enough shapes to be lettering: without text, such a page is still not blank. */
   hasInk: boolean;
 }
 
 const PAINTS_PICTURE = [OPS.paintImageXObject, OPS.paintInlineImageXObject, OPS.paintImageMaskXObject];
+const OUTLINES = [
+  OPS.stroke,
+  OPS.closeStroke,
+  OPS.fillStroke,
+  OPS.eoFillStroke,
+  OPS.closeFillStroke,
+  OPS.closeEOFillStroke,
+];
 const THICKEST_STROKE = 2;
 
 function strokeOf(bounds: ArrayLike<number> | null, matrix: number[]): Stroke[] {
@@ -34,7 +48,7 @@ function strokeOf(bounds: ArrayLike<number> | null, matrix: number[]): Stroke[] 
 export async function drawingsOf(page: PDFPageProxy): Promise<Drawings> {
   // Mode 0 leaves out the annotations, which have coordinates of their own.
   const { fnArray, argsArray } = await page.getOperatorList({ annotationMode: 0 });
-  const drawings: Drawings = { strokes: [], pictures: [], hasInk: false };
+  const drawings: Drawings = { strokes: [], shapes: [], pictures: [], hasInk: false };
   const saved: number[][] = [];
   let matrix = page.getViewport({ scale: 1 }).transform;
   fnArray.forEach((operation, index) => {
@@ -44,11 +58,17 @@ export async function drawingsOf(page: PDFPageProxy): Promise<Drawings> {
     if (operation === OPS.transform) matrix = Util.transform(matrix, args) as number[];
     if (operation === OPS.paintFormXObjectBegin && args[0])
       matrix = Util.transform(matrix, args[0]) as number[];
-    if (operation === OPS.constructPath)
-      drawings.strokes.push(...strokeOf(args[2] as Float32Array | null, matrix));
+    if (operation === OPS.constructPath) {
+      const [paint, [path], bounds] = args as [number, [Float32Array | null], Float32Array | null];
+      drawings.strokes.push(...strokeOf(bounds, matrix));
+      // A path that is not painted only clips.
+      const shapes = path && paint !== OPS.endPath ? shapesOf(path, matrix, OUTLINES.includes(paint)) : [];
+      for (const shape of shapes) drawings.shapes.push(shape);
+    }
     if (PAINTS_PICTURE.includes(operation)) {
       const [picture, width, height] = args as [PictureSize, number?, number?];
-      drawings.pictures.push(width && height ? { width, height } : picture);
+      const pixels = { width: width ?? picture.width, height: height ?? picture.height };
+      drawings.pictures.push({ pixels, ...areaOf([placed([0, 0], matrix), placed([1, 1], matrix)]) });
     }
   });
   drawings.hasInk =
