@@ -19,7 +19,7 @@ function tableOf({ outcomes, byGram }) {
 }
 
 for (const [name, weights] of Object.entries(
-  fitTables({ mails: examplesIn('mails'), remarks: examplesIn('remarks') }),
+  fitTables({ mails: examplesIn('mails'), remarks: examplesIn('remarks'), lines: examplesIn('lines') }),
 )) {
   if (!process.argv.includes('--check')) {
     writeFileSync(projectPath(name), tableOf(weights));

@@ -8,11 +8,12 @@ import {
   STATES,
   OPEN_FROM,
 } from '../../dist/local-agent/reading/gist/qualms.js';
+import { gramsOfSentence, PRINT_WEIGHTS, USES } from '../../dist/local-agent/reading/gist/print.js';
 import { fitWeights } from './fit.mjs';
 
 const REQUESTS = PURPOSES.filter((purpose) => purpose !== 'no_action');
 
-export function fitTables({ mails, remarks }) {
+export function fitTables({ mails, remarks, lines }) {
   const settled = mails
     .filter((mail) => mail.settled)
     .flatMap(({ purposes, subject, text }) =>
@@ -31,6 +32,7 @@ export function fitTables({ mails, remarks }) {
   return {
     [PURPOSE_WEIGHTS]: fitWeights([...mails, ...cancellations].map(purposeExample), PURPOSES, 8000),
     [QUALM_WEIGHTS]: fitWeights([...remarks, ...settled].map(qualmExample), STATES, 16_000),
+    [PRINT_WEIGHTS]: fitWeights([...lines, ...remarks.filter(isOpenSentence)].map(lineExample), USES, 10_000),
   };
 }
 
@@ -53,4 +55,13 @@ function qualmExample({ type, settled, text }) {
     passages: sentencesIn(text).map((sentence) => gramsFor(type, sentence)),
     targetsFor: () => (settled ? [1, 0] : [0, 1]),
   };
+}
+
+/** A person's remark that leaves a request open must never be taken for print. */
+function isOpenSentence({ settled, text }) {
+  return !settled && sentencesIn(text).length === 1;
+}
+
+function lineExample({ print, text }) {
+  return { passages: [gramsOfSentence(text)], targetsFor: () => (print ? [0, 1] : [1, 0]) };
 }

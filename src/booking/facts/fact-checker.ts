@@ -89,12 +89,13 @@ export class FactChecker {
   }
 
   private faultOf(fact: Fact, siblings: Siblings): FactFault | null {
-    const source = this.find(fact.evidence);
-    if (!source) return 'quote_not_found';
-    const [live, whole] = [source.folded(false), source.folded(true)];
+    const quoted = this.find(fact.evidence);
+    if (!quoted) return 'quote_not_found';
     const mayBeStruck = fact.field.startsWith('previous_') || siblings.type === 'cancel_booking';
     let fault: FactFault = 'quote_not_found';
-    for (const place of source.placesOf(fact.evidence.quote)) {
+    for (const written of quoted.placesOf(fact.evidence.quote)) {
+      const { source, place } = quoted.at(written);
+      const [live, whole] = [source.folded(false), source.folded(true)];
       const verdict = this.verdict(fact, live, place, siblings);
       if (verdict === 'supported') return null;
       const isStruck = live !== whole && this.verdict(fact, whole, place, siblings) === 'supported';
@@ -156,11 +157,11 @@ export class FactChecker {
   }
 
   private passageOf(fact: Fact | undefined): Passage | undefined {
-    const source = fact && this.find(fact.evidence);
-    const [place] = source?.placesOf(fact?.evidence.quote ?? '') ?? [];
-    return (
-      source && place && readPassage(source.folded(fact.field.startsWith('previous_')), place, this.scan)
-    );
+    const quoted = fact && this.find(fact.evidence);
+    const [written] = quoted?.placesOf(fact?.evidence.quote ?? '') ?? [];
+    if (!quoted || !written) return undefined;
+    const { source, place } = quoted.at(written);
+    return readPassage(source.folded(fact.field.startsWith('previous_')), place, this.scan);
   }
 
   private isHistory(fact: Fact): boolean {

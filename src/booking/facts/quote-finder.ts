@@ -1,6 +1,7 @@
 import type { Evidence } from '../../mail/findings.js';
 import type { MaterialPart } from '../../mail/material.js';
 import { fold } from '../wording/fold.js';
+import { changedLinesAt, filledIn } from '../wording/forms/filled-in.js';
 import type { Span } from '../wording/patterns.js';
 import { withoutStruck, withStruck } from '../wording/struck.js';
 import { headingsByRow, withCellBorders } from './column-headings.js';
@@ -21,6 +22,7 @@ class QuotedPart {
   /** Facts come in the order of the text, so a search starts where the last one ended. */
   private cursor = 0;
   private versions?: { live: FoldedPart; whole: FoldedPart };
+  private filled?: QuotedPart;
   private packed?: { text: string; offsets: Uint32Array };
 
   constructor(readonly part: MaterialPart) {}
@@ -33,6 +35,13 @@ class QuotedPart {
       this.versions = { live, whole: live.text === text ? live : { ...live, text: withStruck(text) } };
     }
     return includeStruck ? this.versions.whole : this.versions.live;
+  }
+
+  /** The text by which to judge what stands at a place. In a form, that is what was filled in on its lines. */
+  at(place: Span): { source: QuotedPart; place: Span } {
+    const form = filledIn(this.part);
+    const lines = changedLinesAt(place, this.part.text, form.text);
+    return lines ? { source: (this.filled ??= new QuotedPart(form)), place: lines } : { source: this, place };
   }
 
   /** Where the quote stands: exactly, or else but for spacing, case and character width. */

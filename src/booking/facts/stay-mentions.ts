@@ -12,7 +12,7 @@ import type { LineScan } from '../wording/scan-line.js';
 import { settleStay } from '../wording/settle-dates.js';
 import type { DateContext } from '../wording/settle-dates.js';
 import { withoutStruck } from '../wording/struck.js';
-import { withoutUnticked } from '../wording/ticks.js';
+import { asWritten, filledIn } from '../wording/forms/filled-in.js';
 import type { MailUnderCheck } from './fact-checker.js';
 
 /** One sentence or row that names counted rooms, or a coming stay. */
@@ -54,13 +54,14 @@ export async function findStayMentions({
   const context = dateContextOf(material.parts, today, scan);
   const found: StayMention[] = [];
   let searched = 0;
-  for (const part of material.parts.filter(({ kind }) => kind !== 'quoted' && kind !== 'subject')) {
+  for (const written of material.parts.filter(({ kind }) => kind !== 'quoted' && kind !== 'subject')) {
+    const part = filledIn(written);
     const listsHotels = HOTEL_COLUMN.test(part.text);
     for (const sentence of part.text.split(SENTENCE_END, MOST_SENTENCES + 1)) {
       if (++searched > MOST_SENTENCES) return { found, isWhole: false };
       if (searched % SENTENCES_PER_TURN === 0) await nextTurn();
       const quote = sentence.slice(0, MAX_SENTENCE).trim();
-      const folded = withoutUnticked(withoutStruck(fold(quote)));
+      const folded = withoutStruck(fold(quote));
       const line = scan(folded);
       if (line.rooms.length + line.dates.length === 0 || ASKS_NOTHING.test(line.rest)) continue;
       if (listsHotels && sentence.includes('|')) continue;
@@ -70,7 +71,7 @@ export async function findStayMentions({
         .filter((codes) => codes.length > 0);
       const days = comingDays(line, context);
       if (roomCodes.length + days.length > 0)
-        found.push({ evidence: { part: part.id, quote }, roomCodes, days });
+        found.push({ evidence: asWritten({ part: part.id, quote }, part, written), roomCodes, days });
     }
   }
   return { found, isWhole: true };

@@ -5,6 +5,7 @@ import type { CuedDate } from './date-roles.js';
 import { hasMonth } from './dates.js';
 import { MONTH, monthOf } from './date-vocabulary.js';
 import { fold } from './fold.js';
+import { filledIn } from './forms/filled-in.js';
 import { HAN_NUMBER, numberOf } from './numbers.js';
 import { matchesOf, pattern, raw } from './patterns.js';
 import type { LineScanner } from './scan-line.js';
@@ -65,10 +66,13 @@ function monthsNamed(text: string, today: string): string[] {
 }
 
 function openingLines(parts: MaterialPart[]): string[] {
-  return parts.slice(0, PARTS_SAMPLED).flatMap(({ text }) => {
-    const lines = fold(text.slice(0, SAMPLE_PER_PART)).split('\n');
-    return text.length > SAMPLE_PER_PART ? lines.slice(0, -1) : lines;
-  });
+  return parts
+    .slice(0, PARTS_SAMPLED)
+    .map(filledIn)
+    .flatMap(({ text }) => {
+      const lines = fold(text.slice(0, SAMPLE_PER_PART)).split('\n');
+      return text.length > SAMPLE_PER_PART ? lines.slice(0, -1) : lines;
+    });
 }
 
 function hasYear({ readings }: CuedDate): boolean {

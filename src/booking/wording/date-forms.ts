@@ -103,7 +103,7 @@ export const DATE_FORMS: DateForm[] = [
   ),
   form(raw`(?<!\d)(?<year>20\d\d)[-/.](?<month>${MONTH})[-/.](?<day>${DAY})`, named),
   form(
-    raw`(?!(?<=^|:\s)\d\d?\.\s${MONTH}\.?\s\d\d?(?!\d))(?<!\d[:.]|${MONTH}\.?\s(?=\d\d?\s${MONTH}\.?\s\d\d?(?!\d)))(?<day>${DAY})(?:\s(?:of|de)\s|\s?เดือน\s?|[\s./-]{0,2})(?<month>${MONTH})(?!(?<=\smay)\s(?:be|have|not|i(?!/)|we|need|arrive)\b)(?:\.?${LONG_YEAR}|${SHORT_YEAR})?`,
+    raw`(?!(?<=^|:\s)\d\d?\.\s${MONTH}\.?\s\d\d?(?!\d))(?<!\d[:.]|${MONTH}\.?\s(?=\d\d?\s${MONTH}\.?\s\d\d?(?!\d)))(?<day>${DAY})(?:\s(?:day\sof|of|de)\s|\s?เดือน\s?|[\s./-]{0,2})(?<month>${MONTH})(?!(?<=\smay)\s(?:be|have|not|i(?!/)|we|need|arrive)\b)(?:\.?${LONG_YEAR}|${SHORT_YEAR})?`,
     named,
   ),
   form(

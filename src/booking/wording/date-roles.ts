@@ -25,14 +25,17 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
        hold (?:the|this|it|them)(?: [a-z]{4,11})? (?:until|till), (?:meeting room|dinner|lunch|transfer|pick up|deposit|follow|marr(?:y|ied)) on,
        departure of, (?:leav(?:e|es|ing)|quit) [a-z]+(?= (?:on |the |[a-z]+ing of |night of ){0,3}░[^.]{0,30}and (?:we |will |shall )?(?:land|arriv|get|reach|be with)), later than, prior to, before, by, as of, since`,
       `出生, 生日, 生年月日, 有效期, 截止, 期限, 缔切, 最晚, (?:预订|下单|订单|付款|汇款|发送|申请|签发|制表|制单|发单|发件)(?:日期?|时间), (?:申込|発行|振込|入金|予约|送信)日,
-       ภายใน, กำหนดชำระ, เมื่อวันที่, นัด, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), ลงวันที่`,
+       ภายใน, กำหนดชำระ, เมื่อวันที่, นัด, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), (?<=เลขที่[^เ]{0,40}|issued / )วันที่ออก, ลงวันที่`,
     ),
   },
   {
     role: 'other',
     strength: 'hotel',
     follows: true,
-    words: anyOf('', '[之以]?前(?!往|台|后), までに, 迄に, [从由][^,░]{1,6}出发, 付け?の'),
+    words: anyOf(
+      '',
+      '[之以]?前(?!往|台|后), までに, まで(?=は?(?:[变変]更|キャンセル|取消|无料)), 迄に, [从由][^,░]{1,6}出发, 付け?の',
+    ),
   },
   {
     role: 'stay',
@@ -55,7 +58,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     strength: 'hotel',
     words: anyOf(
       raw`stay(?:s|ing)? (?:on )?(?:until|till), check(?:ing|s)? out, ch?k out, c[/.-]?out, c[/.]o, co(?= [:░]), (?<!(?:dine|eat|dining|day|night) )out(?! of)`,
-      `退房, 离店, 退宿, 退住, 迁出, 住[到至], チェックアウト, アウト, เช็?[คก] เอ[า้]{1,2}[ทต]์?, คืนห้อง, เอา[ท้]{1,2}[ทต]?์(?= ░), ออก(?!เดินทาง|ใบ|เมื่อ|เอกสาร)`,
+      `退房, 离店, 退宿, 退住, 迁出, 住[到至], チェックアウト, アウト, เช็?[คก] เอ[า้]{1,2}[ทต]์?, คืนห้อง, เอา[ท้]{1,2}[ทต]?์(?= ░), (?<!(?:เลขที่[^เ]{0,40}|issued / )วันที่)ออก(?!เดินทาง|ใบ|เมื่อ|เอกสาร)`,
     ),
   },
   {
@@ -179,7 +182,8 @@ function followingCue(
     !(SHORT_PHRASE.test(gap) && ENDS_PHRASE.test(text.slice(cue.start, cue.end + 1)))
   )
     return undefined;
-  if (cue.follows) return cue;
+  // In "20 July (12:00前)", the deadline is the hour's.
+  if (cue.follows) return cue.role === 'other' && /\([^)]*$/.test(gap) ? undefined : cue;
   if (cue.role === 'other' || STARTS_LABEL.test(text.slice(cue.end, cue.end + 8))) return undefined;
   const isLatin = /[a-z\u0e00-\u0e7f]/.test(text.charAt(cue.start));
   const leadsNext = next && next.start - cue.end < 24 && TIGHT_BEFORE.test(text.slice(cue.end, next.start));

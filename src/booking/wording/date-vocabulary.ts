@@ -19,20 +19,26 @@ const MONTH_NAMES = [
   anyOf('dec(?:ember)?, décembre, dezember, diciembre', thai('ธันวา(?:คม)?', 'ธ.ค.')),
 ];
 
-const weekday = (english: string, chinese: string, japanese: string, thaiName: string): string =>
+const weekday = (
+  english: string,
+  chinese: string,
+  japanese: string,
+  thaiName: string,
+  thaiShort: string,
+): string =>
   anyOf(
     english,
-    raw`(?:星期|周|礼拜)[${chinese}], ${japanese}曜日?, (?<=\()[${japanese}${chinese}](?=[)・]), (?:วัน)?(?<!ทั้ง|หนึ่ง|ทุก|สอง|\d )${thaiName}`,
+    raw`(?:星期|周|礼拜)[${chinese}], ${japanese}曜日?, (?<=\()[${japanese}${chinese}](?=[)・]), (?:วัน)?(?<!ทั้ง|หนึ่ง|ทุก|สอง|\d )${thaiName}, (?<![\u0e00-\u0e7f.])${thaiShort}\.(?= \d)`,
   );
 
 const WEEKDAY_NAMES = [
-  weekday('sun(?:day)?', '日天', '日', 'อาทิตย์'),
-  weekday('mon(?:day)?', '一', '月', 'จันทร์'),
-  weekday('tue(?:s|sday)?', '二', '火', 'อังคาร'),
-  weekday('wed(?:nesday)?', '三', '水', 'พุธ'),
-  weekday('thu(?:rs?|rsday)?', '四', '木', 'พฤหัส(?:บดี)?'),
-  weekday('fri(?:day)?', '五', '金', 'ศุกร์'),
-  weekday('sat(?:urday)?', '六', '土', 'เสาร์'),
+  weekday('sun(?:day)?', '日天', '日', 'อาทิตย์', 'อา'),
+  weekday('mon(?:day)?', '一', '月', 'จันทร์', 'จ'),
+  weekday('tue(?:s|sday)?', '二', '火', 'อังคาร', 'อ'),
+  weekday('wed(?:nesday)?', '三', '水', 'พุธ', 'พ'),
+  weekday('thu(?:rs?|rsday)?', '四', '木', 'พฤหัส(?:บดี)?', 'พฤ'),
+  weekday('fri(?:day)?', '五', '金', 'ศุกร์', 'ศ'),
+  weekday('sat(?:urday)?', '六', '土', 'เสาร์', 'ส'),
 ];
 
 const ORDINAL_WORDS = (

@@ -4,9 +4,9 @@ import { cue, raw } from './patterns.js';
 /** What a form's label or a column's heading can mean, and a wording of it that the line readers know. */
 const LABELS = {
   ignored: cue(
-    raw`flights?, flt, passport, birth, born, dob, cvv, cvc, card(?: no| number)?$, exp(?:\.| date)?$, ages? of, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
+    raw`flights?, flt, passport, birth, born, dob, cvv, cvc, rate (?:id|code|name|plan), commission, card(?: no| number)?$, exp(?:\.| date)?$, ages? of, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
      issued?, expiry, expires, time, created, booked on, (?:payout|payment|due|option|release|print|invoice) date, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
-    '(?:订[购購]|下单|填[写表])(?:日期?|时间), 期限, 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, ออก(?:เอกสาร|ใบ|เมื่อ), กำหนดชำระ, โทร, หนังสือเดินทาง',
+    '承认日, 受付日, 申请者, 予约者, วันที่ออก(?=เอกสาร), (?:订[购購]|下单|发单|制表|填[写表])(?:日期?|时间), 期限, 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, ออก(?:เอกสาร|ใบ|เมื่อ), กำหนดชำระ, โทร, หนังสือเดินทาง',
   ),
   room_no: cue(
     raw`(?:room|rm)\.? (?:no|nr|number|#)`,
@@ -26,11 +26,11 @@ const LABELS = {
   ),
   dates: cue(
     'in (?:/|&|and|-) (?:check )?out, arr(?:ival)? / dep(?:arture)?, dates, period, stay$(?<!(?:of|for|the|total) stay)',
-    '入住?/?(?:离|退房), 期间, 日程, 住宿日期',
+    '入住?/?(?:离|退房), 期间, 日程, 住宿日期, 住离',
   ),
   room_nights: cue('room nights', '间夜'),
   rate: cue(
-    '(?<!total (?:room )?)(?:rates?|price), tariff, per night, nightly',
+    '(?<!total (?:room )?)(?:rates?|price)(?! \\(incl), tariff, per night, nightly',
     '(?<!总|合计)(?:房价|单价|价格|料金), 每晚, ราคา(?!รวม)',
   ),
   nights: cue(
@@ -47,7 +47,7 @@ const LABELS = {
   ),
   rooms: cue(
     raw`rooms, rms, qty, quantity, units, (?:no|number|#)\.? of room, room count, ^(?:count|nbr|required|needed|requested)$, ^how many\??$`,
-    '房间?数, 房量, 间数, (?:预订|需求|用房)[量数], 数量, 室数, 部屋数, ^[室间]$, จำนวน\\s?\\(?ห้อง, ^จำนวน$',
+    'กี่ห้อง, 房间?数, 房量, 间数, (?:预订|需求|用房)[量数], 数量, 室数, 部屋数, ^[室间]$, จำนวน\\s?\\(?ห้อง, ^จำนวน$',
   ),
   room_type: cue(
     '(?:room|rm|bed) (?:type|cat(?:egory)?), type of room, ^which room(?!s), ^(?:type|category|accommodation|bedding)$',
@@ -63,7 +63,10 @@ const LABELS = {
     '姓名, ^(?:客人|旅客)[\\d一二三]?$, 旅客代表, 入住人(?!数), 住客, 氏名, お名前, 宿泊者名?$, 代表者, ^ชื่อ, ^ผู้เข้าพัก',
   ),
   guests: cue('pax, guests, persons, people, occupancy', '人数, ^人[员員]$, ผู้พัก, จำนวน(?:ผู้เข้าพัก|คน)'),
-  total: cue('(?:sub)?total, amount, amt', '总[价额计], 金额, 合计, ยอด, รวม'),
+  total: cue(
+    '^cost$, collect from guest, net rate, (?:sub)?total, amount, amt',
+    '总[价额计], 金额, 合计, ยอด, รวม',
+  ),
   payer: cue(
     'payer, payment(?: by| method| terms)?$, bill(?:ing)?(?: to)?$',
     '付款方式?, 结算, 支払, การชำระ',
@@ -94,7 +97,7 @@ export function labelOf(words: string): Label | null {
   const text = fold(words.replace(/(?<=[A-Za-z][a-z])(?=[A-Z])/g, ' ')).replace(DECORATION, '');
   if (
     text === '' ||
-    /\d\d|\d.|[\u3040-\u9fff][,。、]/.test(text) ||
+    /\d\d|\d(?!泊[料あ]).|[\u3040-\u9fff][,。、]/.test(text) ||
     text.split(/\s+/).length > MAX_LABEL_WORDS
   )
     return null;

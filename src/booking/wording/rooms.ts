@@ -24,9 +24,9 @@ const ADJECTIVE = anyOf(
 const ANY_ADJECTIVE = raw`(?!and|for|with|the|per|from|not|but|each|one|two|room|plus|then|also)[a-z-]{2,13}(?:y|l|ic|ed|ng|ble|ous|ive|view|floor)(?=\s)`;
 const UNIT = anyOf(
   'rooms?, rms?, units?',
-  '个?房间, 间房?, 室, 部屋, つ, ルーム, 套(?![房间]), [个栋幢], ห้อง(?!นอน), หลัง(?!จาก)',
+  '个?房间, 间房?, 室(?!目), 部屋, つ, ルーム, 套(?![房间]), [个栋幢], ห้อง(?!นอน), หลัง(?!จาก)',
 );
-const NUMBERS_A_THING = raw`[#第]|${anyOf('(?:room|no|rm)\\.?, floor(?= \\d\\d), terminal, (?:flight|flt) [a-z]{2}', '客室, ชั้น, ที่')}\s?`;
+const NUMBERS_A_THING = raw`[#第]|${anyOf('(?:room|no|rm)\\.?, ^unit, (?<=room \\d )of, floor(?= \\d\\d), terminal, (?:flight|flt) [a-z]{2}', '客室, ชั้น, ที่')}\s?`;
 const COUNT_BEFORE = pattern(
   raw`(?:(?<!${NUMBERS_A_THING}|[a-z]-?(?=\d))(?!\d{4}|${HAN_NUMBER}\s(?!间))(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another', '(?<=[订要来开留])[个间], [那这]间')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
 );
@@ -38,7 +38,7 @@ const BARE_COUNT = raw`(?<=(?:increase|reduce|decrease)\s(?:the\s)?░+\s(?:from
 /** "Add two twins, making eight". */
 const OUTCOME = raw`(?<=░[^.]{0,80},\s(?:making|leaving|which\s(?:makes|leaves))\s(?:it\s|us\swith\s)?)(?<outcome>${NUMBER})(?=\s?(?:[.;]|$|in\s(?:all|total)))`;
 const COUNT_ALONE = pattern(
-  raw`${anyOf('rooms, rms, (?:no|number|#)\\.? of rooms?, room (?:count|qty|quantity), qty, quantity, units, rooms? (?:required|needed|booked)', '房间?数量?, 间数, 数量, 室数, 部屋数, จำนวนห้อง(?:พัก)?')}${LABEL_END}(?<labelled>${NUMBER})(?:\s?${UNIT})?|(?<![#第]|房间(?=\d\sroom))(?!\d{4})(?<n>${NUMBER})(?:\s?${ADJECTIVE}){0,2}\s?(?!个(?!房)|套|つ)${UNIT}|(?<article>${anyOf('an?, another, (?<=cancel (?:only |just )?)(?:his|her)')})(?:\s${ADJECTIVE}){0,2}\sroom(?![a-z])|${BARE_COUNT}|${OUTCOME}`,
+  raw`${anyOf('rooms, rms, (?:no|number|#)\\.? of rooms?, room (?:count|qty|quantity), qty, quantity, units, rooms? (?:required|needed|booked)', '房间?数量?, 间数, 数量, 室数, 部屋数, จำนวนห้อง(?:พัก)?')}(?:${LABEL_END}|(?<=^\s?quantity)\s)(?<labelled>${NUMBER})(?:\s?${UNIT})?|(?<![#第]|房间(?=\d\sroom))(?!\d{4})(?<n>${NUMBER})(?:\s?${ADJECTIVE}){0,2}\s?(?!个(?!房)|套|つ)${UNIT}|(?<article>${anyOf('an?, another, (?<=cancel (?:only |just )?)(?:his|her)')})(?:\s${ADJECTIVE}){0,2}\sroom(?![a-z])|${BARE_COUNT}|${OUTCOME}`,
   'g',
 );
 const FALSE_FRIEND = pattern(NOT_A_ROOM, 'g');

@@ -1,12 +1,20 @@
 import type { MailRequest, ParsingAnswer, RecoveryAnswer } from '../../booking/questions/facts.js';
 import type { ParsingData, RecoveryData } from '../../booking/questions/question-data.js';
 import { dateContextOf } from '../../booking/wording/date-context.js';
+import { filledIn } from '../../booking/wording/forms/filled-in.js';
 import { matchRoomTypes } from '../../booking/wording/room-types.js';
-import { lineScanner } from '../../booking/wording/scan-line.js';
+import { type LineScanner, lineScanner } from '../../booking/wording/scan-line.js';
+import type { DateContext } from '../../booking/wording/settle-dates.js';
+import type { MaterialPart } from '../../mail/material.js';
+import { quotingTheMail } from './as-written.js';
 import { gistOf } from './gist/gist.js';
 import { withSecondOpinion } from './gist/second-opinion.js';
+import { readNotice } from './notices/read-notice.js';
+import { withoutSmallPrint } from './notices/small-print.js';
+import { isFromSystem, relaysMessage, type Title, titleOf } from './notices/titles.js';
 import { proofread } from './proofreading/proofread.js';
 import { composeRequest } from './requests/compose-request.js';
+import type { Draft } from './requests/draft.js';
 import { gatherDrafts } from './requests/gather-drafts.js';
 import { splitMixed } from './requests/mixed-requests.js';
 import { withShortNamesFilled } from './requests/short-names.js';
@@ -15,24 +23,51 @@ import type { CodesOf } from './statements/said-rooms.js';
 
 const NOTHING: MailRequest = { type: 'no_action', evidence: null, facts: [], doubts: [] };
 
-/** Layout cuts the mail into passages, each becomes a statement, and statements are grouped into requests. */
-export function readMail(data: Omit<ParsingData, 'task'>): ParsingAnswer {
-  const { mail, today, hotel } = data;
+type Question = Omit<ParsingData, 'task'>;
+
+/**
+ * A voucher that cannot be read whole is read again without its small print. The weights can take a remark for print,
+ * so they have no say where the whole text is clear.
+ */
+export function readMail(question: Question): ParsingAnswer {
+  const { mail, today, hotel } = question;
   if (mail.automatic) return { requests: [NOTHING] };
   const scan = lineScanner(today, hotel.room_types);
-  const dates = dateContextOf(mail.parts, today, scan);
+  const title = isFromSystem(mail) ? titleOf(mail.parts, scan) : null;
+  const read = (parts: MaterialPart[]): MailRequest[] =>
+    quotingTheMail(readParts({ ...question, mail: { ...mail, parts } }, title, scan), parts, mail.parts);
+  const filled = mail.parts.map(filledIn);
+  const whole = read(filled);
+  if (whole.length === 1 && whole[0]?.doubts.length === 0) return { requests: whole };
+  const trimmed = filled.map((part) => withoutSmallPrint(part, scan, title !== null));
+  const again = trimmed.some((part, index) => part !== filled[index]) ? read(trimmed) : [];
+  return { requests: again.some(({ type }) => type !== 'no_action' && type !== 'inquiry') ? again : whole };
+}
+
+/** Layout cuts the mail into passages, each becomes a statement, and statements are grouped into requests. */
+function readParts(question: Question, title: Title | null, scan: LineScanner): MailRequest[] {
+  const { mail, today, hotel } = question;
   const codesOf: CodesOf = (words) => matchRoomTypes(words, hotel.room_types);
   const drafts = gatherDrafts(mail.parts, { scan, codesOf }, hotel.name)
     .flatMap(splitMixed)
     .map((draft) => withShortNamesFilled(draft, codesOf));
+  const dates = dateContextOf(mail.parts, today, scan);
+  const notice = title && readNotice(title, drafts, dates);
+  const requests = notice ? [notice] : readLetter(mail.parts, drafts, dates);
+  const isCopy = !title && relaysMessage(mail);
+  const actions = requests.filter(({ type }) => type !== 'no_action' && !(isCopy && type === 'new_booking'));
+  return actions.length > 0
+    ? proofread(actions, question, scan)
+    : [requests.find(({ type }) => type === 'no_action') ?? NOTHING];
+}
+
+function readLetter(parts: MaterialPart[], drafts: Draft[], dates: DateContext): MailRequest[] {
   const byRules = drafts.map((draft) => {
     const request = composeRequest(draft, dates);
     return (request.type === 'no_action' && drafts.length > 1 && unreadRequest(draft)) || request;
   });
-  const gist = gistOf(mail.parts);
-  const requests = gist ? withSecondOpinion({ drafts, requests: byRules, dates }, gist) : byRules;
-  const actions = requests.filter(({ type }) => type !== 'no_action');
-  return { requests: actions.length > 0 ? proofread(actions, data, scan) : [requests[0] ?? NOTHING] };
+  const gist = gistOf(parts);
+  return gist ? withSecondOpinion({ drafts, requests: byRules, dates }, gist) : byRules;
 }
 
 /** Rules read a mail the same way twice, so this finds only what another agent's first reading left out. */

@@ -4,6 +4,7 @@ import type { Omission } from '../material.js';
 import { htmlToText, PICTURE_MARK, withoutPictures, type HtmlText } from '../text/html-to-text.js';
 import { safeText } from '../text/safe-text.js';
 import { chooseVersion } from './choose-version.js';
+import { UNPLACED_STRIKE } from '../text/style-sheet.js';
 
 export interface ShownText {
   text: string;
@@ -68,11 +69,7 @@ export function shownText(pieces: BodyPiece[], isReply: boolean): ShownText {
   const [richText, hidden] = [tidy(rich.text), tidy(rich.hiddenText)];
   if (hidden)
     omissions.push({ reason: 'the HTML has hidden text, which no agent is shown', may_matter: !richText });
-  if (rich.hasUnplacedStrike)
-    omissions.push({
-      reason: 'its style sheet strikes text out, and it is not known which',
-      may_matter: true,
-    });
+  if (rich.hasUnplacedStrike) omissions.push(UNPLACED_STRIKE);
   if (pieces.every(({ version }) => version !== 'plain')) {
     const source = pieces.some(({ type }) => type === 'html') ? 'html' : 'plain';
     return { text: richText, source, setAside: [hidden], rich, omissions };

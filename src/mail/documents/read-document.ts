@@ -7,6 +7,7 @@ import { unpackTnef } from '../decoding/tnef.js';
 import { LIMITS, unreadable } from '../limits.js';
 import { decodeHtml, decodeText, utf16Of } from '../text/decode-text.js';
 import { htmlToText, withoutPictures } from '../text/html-to-text.js';
+import { UNPLACED_STRIKE } from '../text/style-sheet.js';
 import { readRtf } from '../text/rtf.js';
 import { cleanText, cutText, safeText } from '../text/safe-text.js';
 import { unzip } from './archive.js';
@@ -109,8 +110,9 @@ async function readText({ bytes, charset, contentType, filename }: MailFile): Pr
     };
   }
   if (contentType === 'text/html' || /^(?=<)[^]*<(?:html|body|table|div|p)\b/i.test(start)) {
-    const { text: marked, pictureSources } = htmlToText(decodeHtml(bytes, charset));
+    const { text: marked, pictureSources, hasUnplacedStrike } = htmlToText(decodeHtml(bytes, charset));
     const omissions = pictureOmissions(marked, pictureSources.map(pictureAtSource));
+    if (hasUnplacedStrike) omissions.push(UNPLACED_STRIKE);
     return { format: 'html', text: withoutPictures(marked), omissions };
   }
   if (/^BEGIN:VCALENDAR/i.test(start))

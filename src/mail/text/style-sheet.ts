@@ -1,4 +1,5 @@
 // As much of CSS as decides what a reader sees: what is hidden, struck out, or set in a symbol font.
+import type { Omission } from '../material.js';
 
 type Attributes = Record<string, string>;
 
@@ -136,3 +137,8 @@ export class StyleSheet {
     return true;
   }
 }
+
+export const UNPLACED_STRIKE: Omission = {
+  reason: 'its style sheet strikes text out, and it is not known which',
+  may_matter: true,
+};

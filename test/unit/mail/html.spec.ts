@@ -1,6 +1,6 @@
 import { htmlToText } from '../../../src/mail/text/html-to-text.js';
 import { rtfToHtml } from '../../../src/mail/text/rtf.js';
-import { eml, html, multipart, plain } from '../../support/mail/eml.js';
+import { attached, eml, html, multipart, plain, withFiles } from '../../support/mail/eml.js';
 import { readMail } from '../../support/mail/read-mail.js';
 
 const table = (...rows: string[]) => `<table>${rows.map((row) => `<tr>${row}</tr>`).join('\n')}</table>`;
@@ -137,4 +137,9 @@ it('keeps hidden text in the log and from the agents', async () => {
 it('asks a person when a strike-out rule cannot be followed', async () => {
   const markup = '<style>b:first-child { text-decoration: line-through }</style><b>1</b>2 twin rooms';
   expect((await readMail(eml(html(markup)))).needsPerson).toBe(true);
+});
+
+it('asks a person too when such a rule is in an attached page', async () => {
+  const markup = '<html><style>b:first-child { text-decoration: line-through }</style><b>1</b>2 twin rooms';
+  expect((await readMail(withFiles(attached('voucher.html', markup, 'text/html')))).needsPerson).toBe(true);
 });

@@ -1,7 +1,6 @@
 // A mail as the short runs of words that occur in it. No reader has a say here, so the weights outlast their changes.
 import { fold } from '../../../booking/wording/fold.js';
 import { isReplySubject } from '../../../mail/body/history-markers.js';
-import { onlyTicked } from '../../../booking/wording/ticks.js';
 import type { MaterialPart } from '../../../mail/material.js';
 
 export interface Wording {
@@ -31,7 +30,7 @@ export function gramsOf({ subject, text }: Wording): string[] {
   const heading = isReplySubject(subject)
     ? ['Re:']
     : gramsInLine(fold(subject)).flatMap((gram) => [gram, `Subject: ${gram}`]);
-  const lines = onlyTicked(fold(text)).split('\n');
+  const lines = fold(text).split('\n');
   return [...new Set([...heading, ...lines.flatMap(gramsInLine)])];
 }
 

@@ -2,7 +2,6 @@
 // There is no end to such wording, so each sentence is weighed.
 import type { ActionType } from '../../../booking/questions/facts.js';
 import { fold } from '../../../booking/wording/fold.js';
-import { onlyTicked } from '../../../booking/wording/ticks.js';
 import type { Evidence } from '../../../mail/findings.js';
 import type { MaterialPart } from '../../../mail/material.js';
 import { evidenceOf, MAX_QUOTE } from '../layout/clause.js';
@@ -26,7 +25,7 @@ export function sentencesIn(text: string): string[] {
 
 /** What leaves a new booking open does so for any request. Others have words of their own too, such as "keep". */
 export function gramsFor(type: ActionType, sentence: string): string[] {
-  const grams = [...new Set(gramsInLine(onlyTicked(fold(sentence))))];
+  const grams = [...new Set(gramsInLine(fold(sentence)))];
   return [`${type}:`, ...grams, ...(type === 'new_booking' ? [] : grams.map((gram) => `${type}: ${gram}`))];
 }
 

@@ -1,9 +1,9 @@
 // What becomes of a reading when the gist has another idea of what the mail is for. The gist counts words and cannot
 // see a denial, so it decides only where the rules have found no cue, or have not made sense of theirs.
-import type { MailRequest } from '../../../booking/questions/facts.js';
+import type { ActionType, MailRequest } from '../../../booking/questions/facts.js';
 import type { DateContext } from '../../../booking/wording/settle-dates.js';
 import { isHistory } from '../../../booking/wording/subject.js';
-import { type Draft, referenceOf } from '../requests/draft.js';
+import { asksFor, type Draft, referenceOf, wordCount } from '../requests/draft.js';
 import { governingIntent } from '../requests/governing-intent.js';
 import { rereadAs } from '../requests/reread.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
@@ -17,6 +17,7 @@ const SURE_TO_CANCEL = 0.99;
 const UNLIKELY = 0.15;
 const RULED_OUT = 0.005;
 const RULED_OUT_TO_CANCEL = 0.15;
+const STATUS_WORDS = 3;
 
 interface Reading {
   drafts: Draft[];
@@ -43,7 +44,9 @@ function recovered(reading: Reading, cues: Cue[], gist: Gist): MailRequest[] {
   // A change is often put as a question, and is held against its Order. Nothing checks a new booking so.
   const isPoliteChange = cue?.type === 'inquiry' && gist.purpose === 'amend_booking' && namesOrder(reading);
   const mayDecide = !cue || isPoliteChange;
-  const mayDoubt = isSure(gist) && (gist.purpose === 'new_booking' || namesOrder(reading));
+  // Below "still no reply", a forward is the request that was sent before.
+  const isChaser = cue?.type === 'no_action' && cue.weight === WEIGHT.question && hasEnclosure(reading);
+  const mayDoubt = !isChaser && isSure(gist) && (gist.purpose === 'new_booking' || namesOrder(reading));
   if (!mayDecide && !mayDoubt) return requests;
   const request = rereadAs(gist.purpose, drafts, dates);
   return [mayDecide && isSure(gist) ? request : doubted(request)];
@@ -60,12 +63,26 @@ function corrected(reading: Reading, cues: Cue[], tasks: MailRequest[], gist: Gi
   if (task && !other && isSure(gist) && mayBeReplaced(task, reading, gist))
     return [rereadAs(gist.purpose, drafts, dates)];
   // Under "please cancel the attached", most of the words are those of the booking.
-  const hasEnclosure = statementsOf(reading).some(({ part }) => /forwarded|attachment/.test(part.kind));
   const isRuledOut = ({ type, evidence }: MailRequest): boolean =>
     gist.likelihoodOf(type) <=
       (type === 'cancel_booking' && bookingsNamed(reading) < 2 ? RULED_OUT_TO_CANCEL : RULED_OUT) &&
-    !(hasEnclosure && evidence?.part === 'body');
+    !(hasEnclosure(reading) && evidence?.part === 'body') &&
+    !isStatusOfForm(type, reading);
   return tasks.every(isRuledOut) ? requests.map(doubted) : requests;
+}
+
+/** A form is mostly the words of the booking, whatever the one word at its head asks. */
+function isStatusOfForm(type: ActionType, reading: Reading): boolean {
+  const statements = statementsOf(reading);
+  const states = (each: Statement): boolean =>
+    each.part.kind !== 'subject' &&
+    asksFor(each, type, WEIGHT.question) &&
+    wordCount(each.rest) <= STATUS_WORDS;
+  return (
+    type === 'cancel_booking' &&
+    statements.filter(({ isField }) => isField).length > 2 &&
+    statements.some(states)
+  );
 }
 
 function mayBeReplaced({ type, evidence, doubts }: MailRequest, reading: Reading, gist: Gist): boolean {
@@ -84,6 +101,10 @@ function mayBeReplaced({ type, evidence, doubts }: MailRequest, reading: Reading
 
 function statementsOf({ drafts }: Reading): Statement[] {
   return drafts.flatMap(({ statements }) => statements);
+}
+
+function hasEnclosure(reading: Reading): boolean {
+  return statementsOf(reading).some(({ part }) => /forwarded|attachment/.test(part.kind));
 }
 
 function bookingsNamed({ drafts }: Reading): number {

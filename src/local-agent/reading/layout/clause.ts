@@ -2,7 +2,6 @@ import type { Evidence } from '../../../mail/findings.js';
 import type { MaterialPart } from '../../../mail/material.js';
 import { fold } from '../../../booking/wording/fold.js';
 import type { Label } from '../../../booking/wording/labels.js';
-import { withoutUnticked } from '../../../booking/wording/ticks.js';
 
 /** How strongly the text breaks before a passage. Bookings are told apart at the strongest break. */
 export const BREAK = { sentence: 1, line: 2, cut: 3, paragraph: 4, item: 5 } as const;
@@ -31,7 +30,7 @@ export const MAX_QUOTE = 400;
 
 /** A clause's text as the scanner takes it. */
 export function readable(text: string): string {
-  return withoutUnticked(fold(text).replaceAll('\n', ' '));
+  return fold(text).replaceAll('\n', ' ');
 }
 
 /** A quote that was cut to length may begin or end in the middle of a character. */

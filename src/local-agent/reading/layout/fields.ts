@@ -1,3 +1,4 @@
+import { AN_ACTION } from '../../../booking/wording/forms/rewrite.js';
 import { fold } from '../../../booking/wording/fold.js';
 import { NUMBER } from '../../../booking/wording/numbers.js';
 import { cue, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
@@ -10,19 +11,22 @@ import type { Label } from '../../../booking/wording/labels.js';
 const SEPARATOR =
   /\s?(?::(?!\d\d(?!\d))|[】=\t]|\.{3,}|…+|\s-\s|\s\s|(?<!struck[^\]]{0,60})\])(?:[\s:.…]|(?<=:)-(?!\d))*/;
 /** "Number of rooms 2" needs no colon. */
-const BEFORE_NUMBER = /(?<=(?:rooms|nights|qty|adults|pax|数))\s(?=\d{1,3}\s*$)/;
+const BEFORE_NUMBER = /(?<=(?:rooms|nights|qty|quantity|adults|pax|数))\s(?=\d{1,3}\s*$)/;
 /** A label that is really a sentence keeps its words, since they say what the mail wants. */
 const SENTENCE = cue(
   'please, pls, kindly, we, i, need, cancel(?:led)?, amend, change, add, book, reserve, extend, release, additional, extra, following',
   '请, 取消, 加订, 增加, 追加, 需要, 如下, ขอ',
 );
+const IS_ACTION = pattern(raw`^\s*${AN_ACTION}\s*$`);
 /** "Seven rooms altogether:" says a number, which a label would lose. */
 const COUNTS = pattern(raw`${NUMBER}\s?(?:rooms|nights|[间晚])`);
 const NEXT_FIELD =
   /(?<=[^\s:：])(?:[;；,，]\s?|\s{2,8}|\u3000|\s\/\s)(?=(?<label>[^\s\d;；,，:：=][^\d;；,，:：=]{0,24})[:：=])/g;
 
 /** A value under a label, reworded as `label: value` so that one set of readers serves forms and tables. */
-export function fieldClause(label: Label, labelWords: string, value: string, line: string): Clause {
+export function fieldClause(named: Label, labelWords: string, value: string, line: string): Clause {
+  // "Type" may be that of the request.
+  const label = named === 'room_type' && IS_ACTION.test(fold(value)) ? 'action' : named;
   const age = ageOfLabel(fold(labelWords));
   const quote = line.length <= MAX_QUOTE ? line.trim() : value.trim().slice(0, MAX_QUOTE);
   return { text: `${age ? `${age} ` : ''}${wordingOf(label)}: ${value.trim()}`, quote, label };
@@ -69,8 +73,21 @@ export function directionOf(words: string): Label | null {
 
 /** A web page puts a label above its value in one cell, whose lines arrive joined by semicolons. */
 function unstacked(cell: string): string[] {
-  const [, label = '', value = ''] = /^([^;\d]{2,24}); (.+)/.exec(cell) ?? [];
-  return fieldLabel(label) ? [label, value] : [cell];
+  const lines = cell.split(/; | ¦ /);
+  const labels = lines.flatMap((each, index) =>
+    each.length <= 32 && !/\d/.test(each) && index < lines.length - 1 && fieldLabel(each) ? [index] : [],
+  );
+  if (labels[0] !== 0) return [cell];
+  return labels.flatMap((at, index) => [lines[at] ?? '', lines.slice(at + 1, labels[index + 1]).join('; ')]);
+}
+
+/** Two fields that are lined up with spaces: `CHECK-IN   12MAR27      NIGHTS   03`. */
+export function spacedFields(line: string): Clause[] | null {
+  const cells = line.trim().split(/\s{2,}/);
+  const areFields =
+    cells.length === 4 &&
+    cells.every((cell, index) => (index % 2 === 0) === (!/[\d:]/.test(cell) && fieldLabel(cell) !== null));
+  return areFields ? pairedCells(cells, line) : null;
 }
 
 /** A row that is no table's: `label | value | label | value`. */

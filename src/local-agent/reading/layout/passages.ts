@@ -8,7 +8,15 @@ import { BAR, CELL_BORDER, cellsOf } from './cells.js';
 import { BREAK, readable } from './clause.js';
 import type { Clause, Passage } from './clause.js';
 import { comparesAges } from './compared-columns.js';
-import { asField, directionOf, fieldClause, fieldLabel, fieldsOf, pairedCells } from './fields.js';
+import {
+  asField,
+  directionOf,
+  fieldClause,
+  fieldLabel,
+  fieldsOf,
+  pairedCells,
+  spacedFields,
+} from './fields.js';
 import { nightGridAt } from './night-grids.js';
 import { sideBySideAt } from './side-by-side.js';
 import { type Table, tableHeadedBy } from './table-headings.js';
@@ -100,6 +108,11 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
       add(pairedCells(cellsOf(line, CELL_BORDER).filter(Boolean), line), 'item', BREAK.line);
       continue;
     }
+    const spaced = spacedFields(line);
+    if (spaced) {
+      add(spaced, 'item', BREAK.line);
+      continue;
+    }
     const below = countBelow(lines, index) ?? bedsBelow(lines, index, scan) ?? valueBelow(lines, index);
     if (below) {
       add([below.clause], 'prose', BREAK.line);
@@ -179,6 +192,7 @@ function valueBelow(lines: string[], index: number): { clause: Clause; index: nu
 
 /** Whether a mail program, and not the writer, ended the line. */
 function wraps(line: string, next: string, scan: LineScanner): boolean {
+  if (/ (?:of|the|on|from|until)$/.test(line.trimEnd()) && /^\s*[A-Za-z]+\b(?!\s?:)/.test(next)) return true;
   if (
     line.length < WRAP_WIDTH ||
     line.length > LONGEST_WRAPPED ||

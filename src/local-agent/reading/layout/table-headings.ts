@@ -34,7 +34,7 @@ export function tableHeadedBy(line: string, above: string, scan: LineScanner): T
         : [];
     if (comparesAges(compared)) return { separator, columns: compared };
     if (filled.length < (separator === CELL_BORDER ? 2 : 3) || cells.length > 60) continue;
-    if (filled.some((cell) => /^\d|\d[位人名间]/.test(fold(cell)))) return null;
+    if (filled.some((cell) => /^\d(?!泊[料あ])|\d[位人名间]/.test(fold(cell)))) return null;
     const own = cells.map((heading) => columnOf(heading, scan));
     if (own.some(({ isRoomType, heading }) => isRoomType && /\d$/.test(heading))) return null;
     if (comparesAges(own) && separator !== ONE_SPACE) return { separator, columns: own };

@@ -3,7 +3,6 @@ import { MONTH } from '../../../booking/wording/date-vocabulary.js';
 import { fold } from '../../../booking/wording/fold.js';
 import type { Label } from '../../../booking/wording/labels.js';
 import { pattern } from '../../../booking/wording/patterns.js';
-import { EMPTY_BOX } from '../../../booking/wording/ticks.js';
 import { CELL_BORDER, cellsOf } from './cells.js';
 import { type Clause, MAX_QUOTE } from './clause.js';
 import { type Column, comparedClauses } from './compared-columns.js';
@@ -12,7 +11,6 @@ import type { Table } from './table-headings.js';
 
 const NOTHING = /^[\s0/－—–-]*$|^(?:n\/?a|nil)$/i;
 const TOTAL_ROW = /^(?:(?:[a-z]+ |sub)?totals?\b|all$|.{0,2}[合总小]计|รวม)/;
-const UNTICKED = pattern(`^${EMPTY_BOX}$`);
 const OLD_ROW = pattern('^\\(?(?:old|previous|original|before|was|旧|原(?:预订|订|计划)?|[变変]更前)\\)?$');
 const NEW_ROW = pattern('^\\(?(?:new|revised|after|now|新|现(?:预订|订)?|[变変]更后)\\)?$');
 const NO_ROOM_TYPE = /^$|foc|t\/?l|e\/?b|bed|cot|guide|driver|remark|note|sum|床|领队|司陪|免|计|备/;
@@ -60,10 +58,9 @@ function has(columns: Column[], ...wanted: Label[]): boolean {
   return columns.some(({ label }) => label !== null && wanted.includes(label));
 }
 
-/** A total, a choice that is not ticked, or a type of which no room is wanted. */
+/** A total, or a type of which no room is wanted. */
 function booksNothing(cells: string[], columns: Column[]): boolean {
-  if (cells.slice(0, 3).some((cell) => TOTAL_ROW.test(fold(cell))) || UNTICKED.test(cells[0] ?? ''))
-    return true;
+  if (cells.slice(0, 3).some((cell) => TOTAL_ROW.test(fold(cell)))) return true;
   const under = (wanted: Label): string | undefined =>
     cells[columns.findIndex(({ label }) => label === wanted)];
   return /^[0-]$/.test(under('rooms') ?? '') && NOTHING.test(under('arrival') ?? '') && !has(columns, 'name');

@@ -84,4 +84,12 @@ const underOtherTitle: Check = {
     ) ?? proof.sentences.find(({ scan: { rest } }) => proof.requests.length === 1 && SOME_OF_IT.test(rest)),
 };
 
-export const CANCELLED_PART_CHECKS = [lessThanAll, forSome, twoLots, underOtherTitle];
+const ONLY_AMENDS = /^\W*(?:amend(?:ment)?|change|modify|更改|修改|[变変]更|แก้ไข)\W*$/;
+
+const twoActions: Check = {
+  note: 'The form also asks for a change.',
+  whenAll: ['cancel_booking'],
+  find: (proof) => proof.sentences.find(({ scan }) => ONLY_AMENDS.test(scan.rest)),
+};
+
+export const CANCELLED_PART_CHECKS = [twoActions, lessThanAll, forSome, twoLots, underOtherTitle];

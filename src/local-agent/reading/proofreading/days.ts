@@ -112,7 +112,10 @@ const noMonth: Check = {
   whenAll: ['new_booking'],
   find(proof) {
     const dates = [...proof.subject, ...proof.sentences].flatMap(({ scan }) => scan.dates);
-    const namesMonth = [...proof.subject, ...proof.sentences].some(({ scan }) => A_MONTH.test(scan.rest));
+    const months = proof.stays.map(({ arrival }) => partsOf(arrival).month);
+    const namesMonth = [...proof.subject, ...proof.sentences].some(
+      ({ scan: { rest } }) => A_MONTH.test(rest) && [0, ...months].includes(monthOf(rest)),
+    );
     const isAnchored =
       (namesMonth && !proof.sentences.some(({ scan }) => TWO_MONTHS.test(scan.rest))) ||
       dates.some((date) => hasMonth(date) || date.weekday !== null);

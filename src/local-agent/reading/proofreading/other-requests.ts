@@ -25,7 +25,7 @@ const BOOKINGS = pattern(
 );
 const NO_PAYMENT = cue(
   'refund[a-z]*, fees?, charges?, penalty, difference, supplement, rates?, price, per, total, cost, extra, will, budget',
-  '退[款还], 差价, 费用, 手续费, 违约, 房价, 每晚, 返金, 料金, ราคา, คืนเงิน',
+  '取消料, キャンセル料, ค่าธรรมเนียม, 退[款还], 差价, 费用, 手续费, 违约, 房价, 每晚, 返金, 料金, ราคา, คืนเงิน',
 );
 
 /** Codes of one sender's making differ only in their digits. */
@@ -73,6 +73,8 @@ const unreadPayment: Check = {
       : proof.sentences.find(
           ({ scan, facts, kind }) =>
             kind !== 'row' &&
+            scan.rooms.length === 0 &&
+            /\p{L}/u.test(scan.rest) &&
             scan.money.length > 0 &&
             valuesOf(facts, 'rate', 'total', 'extras').length === 0 &&
             !NO_PAYMENT.test(scan.rest),

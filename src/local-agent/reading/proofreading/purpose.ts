@@ -127,7 +127,8 @@ const massMail: Check = {
   note: 'The mail looks like a newsletter, and names no guest and no reference.',
   whenAll: ['new_booking'],
   find: ({ sentences, facts }) =>
-    valuesOf(facts, 'reference', 'guest_name').length === 0 && !sentences.some(asksForRooms)
+    valuesOf(facts, 'reference', 'guest_name').length === 0 &&
+    !sentences.filter(givesValues).some(asksForRooms)
       ? sentences.find(({ scan }) => MASS_MAIL.test(scan.rest))
       : undefined,
 };

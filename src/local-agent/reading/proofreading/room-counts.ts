@@ -210,7 +210,22 @@ const unknownItem: Check = {
     }),
 };
 
+/** "01 SGL", "02 SGL", "03 SGL" are three singles or six. */
+const numberedLines: Check = {
+  note: 'What was taken for numbers of rooms may number the lines.',
+  whenAll: ['new_booking'],
+  find(proof) {
+    const lines = proof.sentences.filter(
+      (each) => givesRooms(each) && each.kind !== 'row' && each.scan.rooms[0]?.start === 0,
+    );
+    const types = new Set(lines.flatMap((each) => each.scan.rooms.map((room) => codesOf(room, each, proof))));
+    const areNumbered = lines.every(({ scan }, index) => scan.rooms[0]?.count === index + 1);
+    return areNumbered && types.size < lines.length ? lines[1] : undefined;
+  },
+};
+
 export const ROOM_COUNT_CHECKS = [
+  numberedLines,
   unknownItem,
   otherTotal,
   oneForAll,

@@ -1,7 +1,6 @@
-import { cue, pattern, TAKEN } from '../../../booking/wording/patterns.js';
+import { cue, TAKEN } from '../../../booking/wording/patterns.js';
 import { qualitiesIn } from '../../../booking/wording/room-phrases.js';
 import { hasFinerTypes, tradeCodesOf } from '../../../booking/wording/room-types.js';
-import { EMPTY_BOX } from '../../../booking/wording/ticks.js';
 import { findIntents } from '../statements/intents.js';
 import { isSetAside } from '../statements/phrases.js';
 import {
@@ -33,7 +32,7 @@ const roomInPassing: Check = {
   },
 };
 
-const NOT_INSISTED_ON = pattern(`\\?|if |如|若|หาก|ถ้า|${EMPTY_BOX}`);
+const NOT_INSISTED_ON = /\?|if |如|若|หาก|ถ้า/;
 
 const ONE_BED = cue('(?:one|a) (?:big|large) bed', 'ベッド[1一][台つ]の, [须要]一张大床');
 
@@ -152,7 +151,24 @@ const unreadQuality: Check = {
     ),
 };
 
+const REFUSES =
+  /(?:(?:not|n't) (?:want|need|book|order|choose) (?:the|an?) |wrong room[^.]{0,20}|不要|ไม่เอา)$/;
+
+const refusedRoom: Check = {
+  note: 'The mail also says that a room type of the booking is not wanted.',
+  whenAll: ['new_booking'],
+  find: (proof) =>
+    proof.sentences.find((sentence) =>
+      sentence.scan.rooms.some(
+        (room) =>
+          proof.booked.has(codesOf(room, sentence, proof)) &&
+          REFUSES.test(sentence.scan.rest.slice(0, room.start)),
+      ),
+    ),
+};
+
 export const ROOM_TYPE_CHECKS = [
+  refusedRoom,
   strayQuality,
   unreadQuality,
   bedForRoom,

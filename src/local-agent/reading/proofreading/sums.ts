@@ -59,9 +59,11 @@ const straySum: Check = {
         amountText,
       ),
     );
-    return proof.sentences.find(
-      (each) => sumsIn(each).some((sum) => !known.has(sum)) && !NOT_FOR_THE_ROOMS.test(each.scan.rest),
-    );
+    const strayIn = (each: Sentence): string[] =>
+      NOT_FOR_THE_ROOMS.test(each.scan.rest) ? [] : sumsIn(each).filter((sum) => !known.has(sum));
+    // A voucher breaks its total down in many ways, and the rules hold that total to the hotel's rates.
+    const [total] = proof.sentences.some(({ label }) => label) ? valuesOf(proof.facts, 'total') : [];
+    return proof.sentences.find((each) => strayIn(each).some((sum) => Number(sum) > Number(total ?? 0)));
   },
 };
 
@@ -80,7 +82,9 @@ const partForWhole: Check = {
     return proof.sentences.find((each) => {
       const sums = THE_WHOLE.test(each.scan.rest) ? sumsIn(each) : [];
       return (
-        sums.length === 1 && !wholes.includes(sums[0] ?? '') && valuesOf(each.facts, 'rate').length === 0
+        sums.length === 1 &&
+        !wholes.includes(sums[0] ?? '') &&
+        valuesOf(each.facts, 'rate', 'total').length === 0
       );
     });
   },

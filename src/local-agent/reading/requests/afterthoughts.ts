@@ -37,7 +37,7 @@ const AFTERTHOUGHTS: Afterthought[] = [
     note: 'The mail takes the request back, or asks to wait.',
     words: cue(
       raw`(?:forget|ignore|disregard|scrap) (?:all )?(?:the above|that|this request), hold off, (?:do not|don't) (?:finali[sz]e|process|proceed|confirm)(?= (?:it |this |anything )?(?:yet|until|before)), wait (?:for|until) (?:my|our|i|we|you hear), not (?:yet )?(?:been )?(?:approved|signed off)`,
-      '先别(?=[订定下确处安留]|急), 等我(?:通知|确认|消息), 以上作废',
+      '先别(?=[订定下确处安留]|急), 等我(?:通知|确认|消息), 以上作废, [确確]定しないで, 承[认認][がは]まだ',
     ),
   },
   {

@@ -10,7 +10,7 @@ const BEARS_ON_STAY = cue(
 );
 
 const WHOLE_TRIP = cue(
-  '(?:tour|trip|travel|programme|event) (?:dates|period)',
+  '(?:tour|trip|travel|programme|event|course|conference|roster) (?:dates|period), ^trip(?= :)',
   '(?:旅行|ツアー)期间, (?:行程|出行)(?:日期|时间), วันเดินทาง',
 );
 

@@ -4,7 +4,7 @@ import { anyOf, cue, pattern, raw } from '../../../booking/wording/patterns.js';
 export const DISARMED_BEFORE = pattern(
   raw`(?:${anyOf(
     raw`not, [a-z]+n't, cannot, never, no, non, without, free(?: of)?, avoid, nothing(?: (?:has|new|else))?`,
-    '不[要用需必会可得能是做]?, (?:勿|不要|不得)(?:自行|擅自), (?:别|不是|不要)整[个团单张笔], [勿别未无没], 不[可能得]取消[或及和、], 可以?, 无[需须], 没有, 不[用需]做?任何, 免费, ไม่มี(?:การ)?แก้ไขหรือ, ไม่(?:ต้อง(?:การ)?|ได้|มี)?, อย่า, ห้าม',
+    '不[要用需必会可得能是做]?, (?:勿|不要|不得)(?:自行|擅自), (?:别|不要|勿)(?:一[起并块]|也|跟着|给我?), (?:别|不是|不要)整[个团单张笔], [勿别未无没], 不[可能得]取消[或及和、], 可以?, 无[需须], 没有, 不[用需]做?任何, 免费, ไม่มี(?:การ)?แก้ไขหรือ, ไม่(?:ต้อง(?:การ)?|ได้|มี)?, อย่า, ห้าม',
   )}(?:\s(?:to|be|been|need|wish|want|asking|you|any|a|the|have|like|going|further|other|yet|make|book or)){0,5}\s?|${anyOf(
     raw`if, should (?:you|we|they|he|she|the|there|our|my|anything|plans), in case, in the event, unless, before, once, whether, in order to, next time, may (?:need|have) to, might, will (?:then|later), can be, may be, right to, had to, disregard, ignore, ^to(?= (?:modify|change|amend|view|manage|$)), (?:modify|change|amend|view) or, ^to cancel or, (?:cost|fee|charge|deadline|free) to, how (?:much|do|can|late), what (?:happens|would)`,
     '如[果需有要遇], 万一, 若, 一旦, 之后再, 再决定, 别把, 不要把, 下次, 以后, 折には, 可能要?, หาก, ถ้า, กรณี',

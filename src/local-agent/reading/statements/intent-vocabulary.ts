@@ -26,8 +26,8 @@ const ROWS: Row[] = [
     'no_action',
     WEIGHT.overriding,
     raw`automatic(?:ally generated)? (?:reply|response), auto (?:reply|response), (?:and|&) save (?:up to )?░+, ^(?:fyi|for your (?:information|records)) only(?= [.!]?\s*$), undeliver(?:able|ed), delivery (?:status|has failed|failure),
-     (?:only|just) an? (?:sample|example), not a real (?:${BOOKING}|order), this is (?:only |just )?a test, no (?:further )?action (?:is )?(?:needed|required|necessary), nothing (?:for you to do|further (?:is )?needed), (?:copied you|you in copy|sent to you)[^.]{0,30}(?:by mistake|in error), not a new (?:${BOOKING}|request), (?:do not|don't) (?:book (?:it |them |this )?(?:again|twice)|duplicate)`,
-    '仅[为供]示例, 并?非真实订单, 测试订单, 自动[回答]复, 自动(?:返信|応答|で送信され.{0,80}休[业業]), 退信, 不在(?:办公室|にして), 休假中, 无需(?:任何)?(?:处理|操作), [勿要]重复(?:预订|下单), 不是新的?(?:预订|订单), ตอบกลับอัตโนมัติ',
+     (?:only|just) an? (?:sample|example), not a real (?:${BOOKING}|order), this is (?:only |just )?a test, no ${BOOKING} was (?:made|created), (?:is |are )for (?:your )?information only, no (?:further )?action (?:is )?(?:needed|required|necessary), nothing (?:for you to do|further (?:is )?needed), (?:copied you|you in copy|sent to you)[^.]{0,30}(?:by mistake|in error), not a new (?:${BOOKING}|request), (?:do not|don't) (?:book (?:it |them |this )?(?:again|twice)|duplicate)`,
+    '仅[为供]示例, 并?非真实订单, 测试订单, 自动[回答]复, 自动(?:返信|応答|で送信され.{0,80}休[业業]), 退信, 不在(?:办公室|にして), 休假中, 无[需须](?:任何)?(?:处理|操作), [勿要]重复(?:预订|下单), 不是新的?(?:预订|订单), ตอบกลับอัตโนมัติ',
   ],
   [
     'no_action',

@@ -9,7 +9,6 @@ import {
 } from '../../../booking/wording/patterns.js';
 import type { Span } from '../../../booking/wording/patterns.js';
 import type { LineScan } from '../../../booking/wording/scan-line.js';
-import { onlyTicked } from '../../../booking/wording/ticks.js';
 import { INTENT_CUES, WEIGHT } from './intent-vocabulary.js';
 import { BOILERPLATE, DISARMED_AFTER, DISARMED_BEFORE, MONEY_BACK } from './disarming-vocabulary.js';
 
@@ -81,9 +80,8 @@ function referenceIntents({ references, rest }: LineScan): IntentCue[] {
   );
 }
 
-/** What a clause asks for, in order. `words` are folded, with the mentions blanked out. */
-export function findIntents(words: string): IntentCue[] {
-  const text = onlyTicked(words);
+/** What a clause asks for, in order. `text` is folded, with the mentions blanked out. */
+export function findIntents(text: string): IntentCue[] {
   if (OFFERS_HELP.test(text) || GIVES_REASON.test(text)) return [];
   const claimed: IntentCue[] = [];
   for (const { type, weight, words: cues } of INTENT_CUES) {

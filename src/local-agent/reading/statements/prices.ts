@@ -23,7 +23,7 @@ const NIGHTLY = cue(
   '[房单议约]价, 价格, 每[晚间], /[晚间], 料金, 1泊, คืนละ, ต่อคืน, ราคา, เรท',
 );
 
-const SUMS_UP = /(?:\sรวม|^\s?=)\s?$/;
+const SUMS_UP = /(?:\sรวม|=|総额)\s?$/;
 const PER_NIGHT = cue(
   '(?:per|a|the|for|/) (?:night|nt), / n',
   '每晚, /(?:晚|间夜|คืน), (?<![住共])一晚, 1室1泊, (?:คืน|ห้อง)ละ, ต่อคืน',
@@ -123,6 +123,7 @@ function priceField(lead: string, tail: string): FactField {
   if (/^\s?(?:altogether|in all|in total)/.test(tail) || SUMS_UP.test(lead)) return 'total';
   if (PER_NIGHT.test(lead.slice(-12).split(/[,;]/).at(-1) ?? '') || PER_NIGHT.test(tail.slice(0, 14)))
     return EXTRA.test(lead.slice(-24)) ? 'extras' : 'rate';
+  if (/^\s?x\s?\d\d?\s?(?:nights?|nts?|[晚泊]|คืน)/.test(tail) && !EXTRA.test(lead)) return 'rate';
   if (TOTAL.test(lead) || /^\s?(?:(?:in )?total|for the (?:whole|entire|stay))/.test(tail)) return 'total';
   if (EXTRA.test(lead.slice(-24))) return 'extras';
   return NIGHTLY.test(lead.slice(-24)) || NIGHTLY.test(tail) ? 'rate' : 'amount_paid';

@@ -17,8 +17,12 @@ const SUMS_UP = pattern(
 );
 const IN_TOTAL = /^\s?in (?:total|all)/;
 const ROOM_HEADING = pattern(
-  raw`^(?:\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}){1,2}[\s.]{0,30}(?:[:(-]|(?<=\d),)`,
+  raw`^(?:\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}){1,2}[\s.]{0,30}(?:[:(|-]|(?<=\d),)|^\s?(?:(?:room|rm|unit|客室|房间|ห้องที่)\s?\d\d?(?:\sof\s\d\d?)?|第\d\d?房)(?:\s\s|\u3000|\s?[:|]|\s$)|^\s?(?:\d\d?|░+)室?目[\s:|]`,
 );
+/** "Change room 2 from a double to a twin" is about one room. */
+const NUMBERED_ROOM =
+  /(?:room \d\d?|第[\d一二三四五]+[房间]|\d室目|ห้องที่ \d\d?)\s?(?:from|由|从|の|を|จาก)\s?$/;
+const UNCOUNTED = /^\s?\(?\s*[间室](?![\u4e00-\u9fff])/;
 const GUESTS_OWN = /^(?:mr (?:&|and) )?(?:mrs?|ms|dr)\.?(?: (?!group|party|family)[a-z]+){1,2} - $/;
 const DESCRIBES = /^\s?(?:[:(]|rates?|prices?|type|categor|bookings?|reservations?)/;
 const LISTED_AFTER = /^\s?(?:and|[&+,、和及加])\s?$/;
@@ -118,7 +122,12 @@ function isSingular({ type, start, end }: RoomMention, { folded, label, scan }: 
   const isNoun = inSentence && words.endsWith(' room') && !DESCRIBES.test(textAfter(scan.rest, end));
   return (
     !words.endsWith('s') &&
-    (ROOM_HEADING.test(lead) || DEFINITE.test(lead) || GUESTS_OWN.test(lead) || isNoun)
+    !UNCOUNTED.test(textAfter(scan.rest, end)) &&
+    (ROOM_HEADING.test(lead) ||
+      NUMBERED_ROOM.test(lead) ||
+      DEFINITE.test(lead) ||
+      GUESTS_OWN.test(lead) ||
+      isNoun)
   );
 }
 

@@ -1,7 +1,6 @@
 // A mail also names rooms that it does not ask for.
-import { cue, pattern, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import { cue, raw, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
-import { EMPTY_BOX } from '../../../booking/wording/ticks.js';
 import { isSetAside } from './phrases.js';
 import type { ScannedClause } from './statement.js';
 
@@ -21,13 +20,12 @@ const FALLBACK = cue(
   '如果?(?:没有|无), 若(?:没有|无)',
 );
 const LEFT_BLANK =
-  /^\s?[:=]\s*(?:-|nil|none|n\/a|无)?\s*$|^\??[\s.]{2,}(?:-|nil|none|no)\s*$|^\s?\(\s{1,4}\)[间室]|^\s?_{2,}(?![_\d])/;
+  /^\s?[:=]\s*(?:-|\/|nil|none|n\/a|无)?\s*$|^\??[\s.]{2,}(?:-|nil|none|no)\s*$|^\s?\(\s{1,4}\)[间室]|^\s?_{2,}(?![_\d])/;
 const COMPARED =
   /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive|a (?:bit|little)|out of|beyond|not (?:needed|necessary|required))\b/;
 const HOPED_FOR =
   /(?:(?:free|complimentary) upgrade to (?:an?|the)?\s?|免费升级[到为至]?|無料アップグレード.{0,4})$/;
 const UNWANTED = /^(?:就?不[用需]?要了|不需要|は不要)/;
-const UNTICKED = pattern(raw`${EMPTY_BOX}\s?$`);
 const CANCELS = /cancel|cxl|取消|不要了|ยกเลิก|キャンセル/;
 
 export function wantedRooms(clause: ScannedClause): RoomMention[] {
@@ -49,9 +47,9 @@ export function wantedRooms(clause: ScannedClause): RoomMention[] {
   });
 }
 
-/** A form's line with no count, a zero or no tick. */
-function isLeftEmpty({ room: { count }, before, after }: Named): boolean {
-  return count === 0 || (count === null && LEFT_BLANK.test(after)) || UNTICKED.test(before);
+/** A form's line with no count or a zero. */
+function isLeftEmpty({ room: { count }, after }: Named): boolean {
+  return count === 0 || (count === null && LEFT_BLANK.test(after));
 }
 
 function staysAsItIs({ room, before, after, clause }: Named): boolean {

@@ -1,4 +1,8 @@
+import { validateFacts } from '../../../../src/booking/facts/validate-facts.js';
+import { readMail } from '../../../../src/local-agent/reading/read-mail.js';
+import { materialOf } from '../../../support/material.js';
 import { itEndsAs } from './checked.js';
+import { HOTEL, TODAY } from './outcome.js';
 
 const STAY = 'Check-in: 2 May\nCheck-out: 5 May';
 const TABLE = 'Guest name | Check-in | Check-out | Room type | Rooms';
@@ -13,8 +17,67 @@ describe('tick boxes', () => {
     ['new 05-02..05-05 1TRP', `${STAY}\nSingle [ ]  Twin [ ]  Triple [x]  Suite [ ]\nRooms: 1`],
     ['new 05-02..05-05 1DBL', `${STAY}\nTwin ☐\nDouble ☑\nRooms: 1`],
     ['new 05-02..05-05 1DBL+2TWN', `${STAY}\nRooms: Single ( ) Twin (2) Double (1)`],
+    ['new 05-02..05-05 2TWN', `${STAY}\n☐ 1 single room ☑ 2 twin rooms`],
+    ['new 05-02..05-05 1DBL', `${STAY}\nBed type:  _X_ King   ___ Twin   ___ Suite\nRooms: 1`],
+    ['new 05-02..05-05 2SGL', `${STAY}\n部屋：■シングル（２室）\u3000□ダブル（\u3000室）`],
+    ['new 05-02..05-05 2TWN', '■宿泊予約\n□チェックイン：5月2日\n□チェックアウト：5月5日\n□客室：ツイン2室'],
+    ['review', `${STAY}\n部屋：☑シングル（\u3000\u3000室）\u3000☑ツイン（\u3000\u3000室）`],
+    ['review', `${STAY}\n☑ Single ____ ☑ Twin __2__`],
+    ['review', 'Ref: HB-100\nChoose one action\n✔ Amend\n✔ Cancel'],
+    ['none', `Purpose: ( ) Firm booking  (•) Quotation only\n${STAY}\nRooms: 12 twin`],
     ['amend HB-100 03-12..03-16 3TWN', 'Cancellation ☐ Amendment ☑\nRef: HB-100\nCheck-out: 16 March'],
   ]);
+});
+
+describe('what is printed on a form', () => {
+  itEndsAs([
+    [
+      'new 05-02..05-05 3DBL',
+      '请预订\n入住：＿2027＿年＿5＿月＿2＿日\n离店：＿2027＿年＿5＿月＿5＿日\n单人间＿＿间　大床房＿3＿间',
+    ],
+    [
+      'new 05-02..05-05 4TWN',
+      'ขอจอง\nเข้าพักวันที่...2...เดือน...พฤษภาคม...พ.ศ....2570...\nออกวันที่...5...เดือน...พฤษภาคม...พ.ศ....2570...\nห้องทวิน จำนวน....4....ห้อง',
+    ],
+    [
+      'new 05-02..05-05 2TWN',
+      'Arrival (e.g. 14 July 2027): 2 May 2027\nNights: 3\nRoom type (single / double / twin): TWIN\nRooms: 2',
+    ],
+    ['new 05-02..05-05 1DBL', `${STAY}\nSingle room? (Yes/No)  No\nDouble room? (Yes/No)  Yes\nRooms: 1`],
+    ['new 05-02..05-05 2TRP', `${STAY}\n房型：单人间 / 标间 / 【三人间】\n间数：2`],
+    ['new 05-02..05-05 1DBL', `${STAY}\n房型（A.单人间 B.大床房）：B\n间数：1`],
+    ['new 05-02..05-05 1DBL', `${STAY}\nRoom type: ~~single~~ / double / ~~twin~~\nRooms: 1`],
+    ['new 05-02..05-05 2TWN', 'Check-in: Day [02] Month [05] Year [2027]\nNights: 3\nRooms: 2 twins'],
+    [
+      'new 05-02..05-05 2TWN',
+      ' | 年 | 月 | 日\nチェックイン | 2027 | 5 | 2\nチェックアウト | 2027 | 5 | 5\nツイン | 2室',
+    ],
+    [
+      'new 05-02..05-05 2TWN',
+      attached(
+        TABLE,
+        'e.g. | 2027-06-01 | 2027-06-03 | Suite | 1',
+        'Al Fenn | 2027-05-02 | 2027-05-05 | Twin | 2',
+      ),
+    ],
+    ['new 05-02..05-05 6TWN', attached(STAY, 'Room type | Rooms', 'Single', 'Twin | 6', 'Suite')],
+    ['review', `${STAY}\nRooms: 2 twins\n01 SGL  MAGSINO, ROWEL\n02 SGL  PETRENKO, OLEH`],
+  ]);
+
+  it("quotes the mail as it was written, and refuses another agent's quote of a choice that is not ticked", async () => {
+    const material = materialOf(`${STAY}\nRoom type: ☐ Twin ☑ Double\nRooms: 1`);
+    const [request] = readMail({ today: TODAY, hotel: HOTEL, mail: material }).requests;
+    const type = request!.facts.find(({ field }) => field === 'room_type')!;
+    expect(type.evidence.quote).toBe('Room type: ☐ Twin ☑ Double');
+
+    const unticked = { ...type, value: 'Twin', evidence: { part: 'body', quote: 'Twin' } };
+    const { issues } = await validateFacts([{ ...request!, facts: [unticked] }], {
+      material,
+      today: TODAY,
+      roomTypes: [],
+    });
+    expect(issues.map(({ code }) => code)).toContain('fact_value_not_in_quote');
+  });
 });
 
 describe('tables', () => {
