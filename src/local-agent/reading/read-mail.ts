@@ -13,6 +13,7 @@ import { readNotice } from './notices/read-notice.js';
 import { withoutSmallPrint } from './notices/small-print.js';
 import { isFromSystem, relaysMessage, type Title, titleOf } from './notices/titles.js';
 import { proofread } from './proofreading/proofread.js';
+import { heldAgainstLines } from './proofreading/vouchers.js';
 import { composeRequest } from './requests/compose-request.js';
 import type { Draft } from './requests/draft.js';
 import { gatherDrafts } from './requests/gather-drafts.js';
@@ -34,9 +35,15 @@ export function readMail(question: Question): ParsingAnswer {
   if (mail.automatic) return { requests: [NOTHING] };
   const scan = lineScanner(today, hotel.room_types);
   const title = isFromSystem(mail) ? titleOf(mail.parts, scan) : null;
-  const read = (parts: MaterialPart[]): MailRequest[] =>
-    quotingTheMail(readParts({ ...question, mail: { ...mail, parts } }, title, scan), parts, mail.parts);
   const filled = mail.parts.map(filledIn);
+  const read = (parts: MaterialPart[]): MailRequest[] => {
+    const requests = readParts({ ...question, mail: { ...mail, parts } }, title, scan);
+    return quotingTheMail(
+      heldAgainstLines(quotingTheMail(requests, parts, filled), filled, scan),
+      filled,
+      mail.parts,
+    );
+  };
   const whole = read(filled);
   if (whole.length === 1 && whole[0]?.doubts.length === 0) return { requests: whole };
   const trimmed = filled.map((part) => withoutSmallPrint(part, scan, title !== null));

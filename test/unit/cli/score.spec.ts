@@ -48,8 +48,11 @@ it('pairs actions in any order, also when a loose label fits several', () => {
   expect(verdict(AWAITING, [booking, booking], AWAITING, [booking, second])).toBe('wrong booking');
 });
 
-it.each(['tuning', 'held-out'])('has one valid label for each mail of the %s part', async (part) => {
-  const folder = projectPath('test/evaluation', part);
-  const mails = readdirSync(folder).filter((name) => name.endsWith('.eml'));
-  expect((await readLabels(folder)).map(({ file }) => file)).toEqual(mails.sort());
-});
+it.each(['tuning', 'held-out', 'hard', 'paperwork', 'own-hotel'])(
+  'has one valid label for each mail of the %s part',
+  async (part) => {
+    const folder = projectPath('test/evaluation', part);
+    const mails = readdirSync(folder).filter((name) => name.endsWith('.eml'));
+    expect((await readLabels(folder)).map(({ file }) => file)).toEqual(mails.sort());
+  },
+);

@@ -26,6 +26,8 @@ export interface Passage {
   inSignature: boolean;
 }
 
+export const BULLET =
+  /^\s{0,8}(?:[-*•・●■◆]\s?|\(?(?:\d{1,2}|[a-h])[.)、]\s|\(?\d{1,2}[)、]|\d\.(?=[^\d-])|[①-⑳]|[一二三四五六七八九]、)/;
 export const MAX_QUOTE = 400;
 
 /** A clause's text as the scanner takes it. */

@@ -1,32 +1,21 @@
 import { fold } from '../../../booking/wording/fold.js';
-import { numbersIn } from '../../../booking/wording/numbers.js';
 import { anyOf, matchesOf, pattern, raw, TAKEN } from '../../../booking/wording/patterns.js';
-import { ROOM_KIND } from '../../../booking/wording/room-vocabulary.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import type { MaterialPart } from '../../../mail/material.js';
 import { BAR, CELL_BORDER, cellsOf } from './cells.js';
-import { BREAK, readable } from './clause.js';
+import { BREAK, BULLET } from './clause.js';
 import type { Clause, Passage } from './clause.js';
 import { comparesAges } from './compared-columns.js';
-import {
-  asField,
-  directionOf,
-  fieldClause,
-  fieldLabel,
-  fieldsOf,
-  pairedCells,
-  spacedFields,
-} from './fields.js';
+import { fieldsOf, pairedCells, spacedFields } from './fields.js';
 import { nightGridAt } from './night-grids.js';
 import { sideBySideAt } from './side-by-side.js';
 import { type Table, tableHeadedBy } from './table-headings.js';
 import { isOldRow, rowClauses, totalClauses } from './tables.js';
+import { bedsBelow, countBelow, valueBelow } from './stacked-fields.js';
 
 const RULE = /^[\s|:=_*+~\u2500-\u257f-]*$/;
 /** A number, a label and its value, or two labels with theirs. */
 const TABBED_FIELDS = /^(?:\d\d?|[^\t\d]+\t[^\t]+)\t[^\t\d]+\t[^\t]+$/;
-const BULLET =
-  /^\s{0,8}(?:[-*•・●■◆]\s?|\(?(?:\d{1,2}|[a-h])[.)、]\s|\(?\d{1,2}[)、]|\d\.(?=[^\d-])|[①-⑳]|[一二三四五六七八九]、)/;
 const NUMBERED = /[\da-h①-⑳一-龥]/;
 const ITEM_HEADING = pattern(
   raw`^[\s*#【[-]{0,6}(?:${anyOf('booking, reservation, request, group, stay, item', '预订, 订单, 予约, 团')}\s?(?:no\.?|#)?\s?[\da-d一二三四五](?![\da-z-])|第[一二三四五\d][个批团笔单]|${anyOf('first, second, third')}\s(?:booking|stay|group))`,
@@ -52,7 +41,6 @@ const SENTENCE_END =
 const MAX_SENTENCE = 1200;
 const WRAP_WIDTH = 56;
 const LONGEST_WRAPPED = 130;
-const MAX_LABEL = 60;
 
 /** Cuts a part into sentences, fields and rows. */
 export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
@@ -144,52 +132,6 @@ function tableAfter(line: string, table: Table | null, isRow: boolean): Table | 
     : null;
 }
 
-/** A room type alone on its line, with its count on the next. */
-function countBelow(lines: string[], index: number): { clause: Clause; index: number } | null {
-  const [words = '', below = ''] = lines.slice(index, index + 2);
-  const isType = words.length < MAX_LABEL / 2 && !/\d/.test(words);
-  if (!/^\d\d?$/.test(below.trim()) || !isType || !ROOM_KIND.test(fold(words))) return null;
-  const text = `${words.replace(/[:：]\s*$/, '')}: ${below.trim()}`;
-  return { clause: { text, quote: `${words}\n${below}` }, index: index + 1 };
-}
-
-/** "Room type: Deluxe" above "Bed type: King" is one room type. */
-function bedsBelow(
-  lines: string[],
-  index: number,
-  scan: LineScanner,
-): { clause: Clause; index: number } | null {
-  const [line = '', below = ''] = lines.slice(index, index + 2);
-  const field = /^\s*(?:bed|床型|ベッド)/i.test(below) ? asField(line) : null;
-  if (field?.label !== 'room_type') return null;
-  const text = `${field.text}\n${below.trim()}`;
-  const [room, other] = scan(readable(text)).rooms;
-  const isOne =
-    room?.type && !other && room.type.start < field.text.length && room.type.end > field.text.length;
-  return isOne ? { clause: { ...field, text, quote: `${line}\n${below}`.trim() }, index: index + 1 } : null;
-}
-
-/** A label alone on its line, with its value on the next. */
-function valueBelow(lines: string[], index: number): { clause: Clause; index: number } | null {
-  const words = lines[index] ?? '';
-  const below = lines[index + 1]?.trim() ?? '';
-  const label =
-    words.length > MAX_LABEL || numbersIn(fold(words)).length > 0
-      ? null
-      : (fieldLabel(words) ?? (/^\d\d? ?[a-z/]/i.test(below) ? directionOf(words.trim()) : null));
-  if (!label || /[:：】]\s*\S/.test(words)) return null;
-  const next = lines[index + 1]?.trim() === '' ? index + 2 : index + 1;
-  const value = lines[next] ?? '';
-  // "Dear Contact" is no label, and what follows it must not be passed over.
-  const longest = label === 'ignored' ? 30 : 120;
-  const isValue =
-    value.trim() !== '' && value.length < longest && !/[|｜]/.test(value) && !BULLET.test(fold(value));
-  const isLabel =
-    asField(value) !== null || (!/\d/.test(value) && label !== 'room_type' && fieldLabel(value) !== null);
-  if (!isValue || isLabel) return null;
-  return { clause: fieldClause(label, words, value, lines.slice(index, next + 1).join('\n')), index: next };
-}
-
 /** Whether a mail program, and not the writer, ended the line. */
 function wraps(line: string, next: string, scan: LineScanner): boolean {
   if (/ (?:of|the|on|from|until)$/.test(line.trimEnd()) && /^\s*[A-Za-z]+\b(?!\s?:)/.test(next)) return true;
@@ -205,7 +147,7 @@ function wraps(line: string, next: string, scan: LineScanner): boolean {
     isProse &&
     !endsBooking(line, next, scan) &&
     !BULLET.test(fold(next.slice(0, 12))) &&
-    !/[|:]/.test(next.slice(0, 24).replace(/\d:\d/, ''))
+    !/[|:]|\S\s{3}/.test(next.slice(0, 24).replace(/\d:\d/, ''))
   );
 }
 

@@ -27,7 +27,7 @@ const lessThanAll: Check = {
     proof.requests.length === 1 && asksOnlyFor(proof, 'cancel_booking')
       ? proof.sentences.find((sentence) => {
           const { rest, rooms } = sentence.scan;
-          const spares = SPARES.test(rest) && (rooms.length > 0 || /room|房|室|部屋|ห้อง/.test(rest));
+          const spares = SPARES.test(rest) && (rooms.length > 0 || /room|房|那间|室|部屋|ห้อง/.test(rest));
           return (
             WANTS_OTHER_DATES.test(rest) || (spares && aboutNoOther(sentence) && !OF_OTHER_THINGS.test(rest))
           );
@@ -84,7 +84,7 @@ const underOtherTitle: Check = {
     ) ?? proof.sentences.find(({ scan: { rest } }) => proof.requests.length === 1 && SOME_OF_IT.test(rest)),
 };
 
-const ONLY_AMENDS = /^\W*(?:amend(?:ment)?|change|modify|更改|修改|[变変]更|แก้ไข)\W*$/;
+const ONLY_AMENDS = /^\P{L}*(?:amend(?:ment)?|change|modify|更改|修改|[变変]更|แก้ไข)\P{L}*$/u;
 
 const twoActions: Check = {
   note: 'The form also asks for a change.',

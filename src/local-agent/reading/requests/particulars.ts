@@ -91,6 +91,10 @@ export function readDetails(
   const hasOwnTotal = statements.some(
     ({ kind, details }) => kind !== 'row' && details.some(({ field }) => field === 'total'),
   );
+  const hasTotalField = statements.some(
+    ({ isField, kind, details }) =>
+      isField && kind !== 'row' && details.some(({ field }) => field === 'total'),
+  );
   const isPayment = type === 'payment_notice';
   for (const statement of statements) {
     const rowKey =
@@ -106,6 +110,8 @@ export function readDetails(
         continue;
       // One row's total is not the booking's.
       if (field === 'total' && statement.kind === 'row' && (lineKeys.length > 1 || hasOwnTotal)) continue;
+      // Above a form's total, "3 x 2,800 = 8,400" is one line's.
+      if (field === 'total' && hasTotalField && !statement.isField) continue;
       const line = field === 'rate' && roomKey !== undefined ? lineKeys.indexOf(roomKey) + 1 : null;
       if (field === 'guest_name') continue;
       const slot = `${field}:${line}`;

@@ -31,6 +31,16 @@ export function chooseEnds(statements: Statement[], found: Findings): Ends {
     ends[end] =
       agreed(own, end, found) ?? own.find(({ words }) => isNeeded && words.cue?.strength === 'travel');
   }
+  const passedOver = all.find(
+    ({ end, age, words }) => end === 'arrival' && age === 'old' && words.link !== 'range',
+  );
+  if (!ends.arrival && passedOver && current.some(({ end, age }) => end === null && age === null))
+    found.doubt(
+      'arrival_date',
+      'ambiguous',
+      'The only arrival may be that of another stay.',
+      passedOver.evidence,
+    );
   return ends.arrival
     ? ends
     : { ...ends, ...unlabelled(statements, ({ age }) => age !== 'old', !ends.departure) };

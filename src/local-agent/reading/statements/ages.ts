@@ -14,7 +14,7 @@ import type { LineScan } from '../../../booking/wording/scan-line.js';
 import type { Age } from './statement.js';
 
 const OLD = anyOf(
-  raw`original(?:ly)?, previous(?:ly)?, existing, (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
+  raw`original(?:ly)?, previous(?:ly)?, existing(?! bed), (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
    (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|detail|value|[:░]|$)),
    before(?= :|$), (?<=\()before(?= ░), ^(?:held|was)$, ^was booked$, from(?=\s?:\s?░+\s?-)`,
   '(?:[变変]更|修改|更改)前, (?<![太高草平中])原(?![^,。]{0,8}[\u3041-\u3096]|因|[本来][想打要是]), (?<!照)旧(?!同[学事]|金山|友|地), 现有(?!一|客人), 目前, (?<!วัน|เท่า|คง|เหมือน|ตาม)เดิม',

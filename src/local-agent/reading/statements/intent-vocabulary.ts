@@ -63,7 +63,7 @@ const ROWS: Row[] = [
     WEIGHT.request,
     raw`cancel, cancell?ing, cxl, cxld, storno, canx, cnl, cancell?ed, call(?:ed)? off, (?:won't|will not) operate, not operating, scrubbed, let (?:the|those|these) rooms go, rls all, (?:trip|tour|visit|group) is off, (?:won't|will not|shan't|shall not) be (?:needing|coming|travell?ing|making the trip), (?:guests|clients|group|we|they) (?:are|is) not (?:coming|travell?ing) (?:after all|any more),
      (?:guests|clients|group|we|they) (?:cannot|can't|are unable to) (?:travel|come)(?= (?:[.,]|$)), disregard (?:this|our|my) ${BOOKING}, no longer (?:need(?:ed|s)?|require[ds]?|coming|travell?ing), take (?:us|me) off your books, no longer be (?:staying|coming|travell?ing), annul(?:led)?, withdr(?:ew|awn), (?:release|void|withdraw|delete) (?:all|the (?:whole|entire|block|lot|rooms?|${BOOKING}|░+(?= you))|our|${BOOKING}), release (?:it|them|both|(?:his|her|their|my) rooms?)`,
-    '取消(?!订阅|率), 撤[销单], 退订, 退掉, 退了(?!░), 不用留了, 全[部数]释[出放], 不要になり, คืนห้อง(?=ทั้งหมด), (?<!部分)作废, 不住了, 不成团, 全部释放, キャンセル, 取り消, ยกเลิก',
+    '取消(?!订阅|率), 撤[销单], (?<=了,请)撤掉, 退订, 退掉, 退了(?!░), 不用留了, 全[部数]释[出放], 不要になり, คืนห้อง(?=ทั้งหมด), (?<!部分)作废, 不住了, 不成团, 全部释放, キャンセル, 取り消, ยกเลิก',
   ],
   ['cancel_booking', WEIGHT.question, 'cancell?ations?', ''],
   [

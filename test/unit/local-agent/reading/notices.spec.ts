@@ -125,6 +125,24 @@ describe('the small print of a voucher', () => {
   ]);
 });
 
+describe('a line that disagrees with the fields', () => {
+  const voucher = (...lines: string[]) =>
+    `Please book the following.\n${FIELDS}\nRooms: 1 Double\n${lines.join('\n')}`;
+
+  itEndsAs([
+    ['review', voucher('Approval: Pending')],
+    ['review', voucher('Issued by GL | Document state: DRAFT | Page 1')],
+    [BOOKED, voucher('Status: Pending hotel confirmation')],
+    [BOOKED, voucher('说明：如遇航班取消，双方协商解决。')],
+    [BOOKED, voucher('3 x 2,800 = 8,400 THB', 'Total: THB 8,400')],
+    ['review', voucher('Action: [ ] New [x] Cancellation', 'Comments: Please book the above.')],
+    ['review', voucher('Room 1: Al Fenn', 'Room 2: Bo Lind')],
+    ['review', voucher('2 Jun | THB 2,800', '3 Jun | THB 2,800', '4 Jun | THB 2,800', 'Total: THB 8,400')],
+    ['review', voucher('2 May | THB 2,800', '3 May | THB 2,800', 'Total: THB 8,400')],
+    ['review', voucher("Guest's note: the calendar jumped, our trip is in June.")],
+  ]);
+});
+
 describe('one room of several', () => {
   itEndsAs([
     ['amend HB-100 03-12..03-15 1DBL+2TWN', 'HB-100 第2房由双床房改为大床房，其余不变。'],

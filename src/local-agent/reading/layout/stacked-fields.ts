@@ -1,0 +1,58 @@
+// Fields that take two lines.
+import { fold } from '../../../booking/wording/fold.js';
+import { numbersIn } from '../../../booking/wording/numbers.js';
+import { ROOM_KIND } from '../../../booking/wording/room-vocabulary.js';
+import type { LineScanner } from '../../../booking/wording/scan-line.js';
+import { BULLET, readable } from './clause.js';
+import type { Clause } from './clause.js';
+import { asField, directionOf, fieldClause, fieldLabel } from './fields.js';
+
+const MAX_LABEL = 60;
+
+interface Stacked {
+  clause: Clause;
+  /** Of its last line. */
+  index: number;
+}
+
+/** A room type alone on its line, with its count on the next. */
+export function countBelow(lines: string[], index: number): Stacked | null {
+  const [words = '', below = ''] = lines.slice(index, index + 2);
+  const isType = words.length < MAX_LABEL / 2 && !/\d/.test(words);
+  if (!/^\d\d?$/.test(below.trim()) || !isType || !ROOM_KIND.test(fold(words))) return null;
+  const text = `${words.replace(/[:：]\s*$/, '')}: ${below.trim()}`;
+  return { clause: { text, quote: `${words}\n${below}` }, index: index + 1 };
+}
+
+/** "Room type: Deluxe" above "Bed type: King" is one room type. */
+export function bedsBelow(lines: string[], index: number, scan: LineScanner): Stacked | null {
+  const [line = '', below = ''] = lines.slice(index, index + 2);
+  const field = /^\s*(?:bed|床型|ベッド)/i.test(below) ? asField(line) : null;
+  if (field?.label !== 'room_type') return null;
+  const text = `${field.text}\n${below.trim()}`;
+  const [room, other] = scan(readable(text)).rooms;
+  const isOne =
+    room?.type && !other && room.type.start < field.text.length && room.type.end > field.text.length;
+  return isOne ? { clause: { ...field, text, quote: `${line}\n${below}`.trim() }, index: index + 1 } : null;
+}
+
+/** A label alone on its line, with its value on the next. */
+export function valueBelow(lines: string[], index: number): Stacked | null {
+  const words = lines[index] ?? '';
+  const below = lines[index + 1]?.trim() ?? '';
+  const label =
+    words.length > MAX_LABEL || numbersIn(fold(words)).length > 0
+      ? null
+      : (fieldLabel(words) ?? (/^\d\d? ?[a-z/]/i.test(below) ? directionOf(words.trim()) : null));
+  if (!label || /[:：】]\s*\S/.test(words)) return null;
+  const next = lines[index + 1]?.trim() === '' ? index + 2 : index + 1;
+  const value = lines[next] ?? '';
+  // "Dear Contact" is no label, and what follows it must not be passed over.
+  const longest = label === 'ignored' ? 30 : 120;
+  const isValue =
+    value.trim() !== '' && value.length < longest && !/[|｜]/.test(value) && !BULLET.test(fold(value));
+  const isLabel =
+    asField(value) !== null || (!/\d/.test(value) && label !== 'room_type' && fieldLabel(value) !== null);
+  if (!isValue || isLabel) return null;
+  return { clause: fieldClause(label, words, value, lines.slice(index, next + 1).join('\n')), index: next };
+}
