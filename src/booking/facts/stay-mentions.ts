@@ -38,8 +38,8 @@ const SENTENCE_END = /\n|(?<=[。！？!?])|(?<=\p{Ll}{4}\.)\s(?=\p{Lu})/u;
 /** A sentence with one of these may name rooms and ask for none: a denial, a condition, the past, a question, an offer. */
 const ASKS_NOTHING = cue(
   raw`not, no, [a-z]+n't, never, instead, rather, if, unless, otherwise, or, may, might, last (?:time|year), stayed, was, were, had,
-   previous(?:ly)?, original(?:ly)?, already, separately, own, [a-z]+sel(?:f|ves), elsewhere, (?:other|another) hotel, resort, lodge, inn, example, offer, promo[a-z]*`,
-  '[不没无未别原旧若或吗?], 如[果有需], 上次, 去年, 之前, 已经?[预订], 度假村, 自己, 另行, 前回, 昨年, 場合, ません, ない, ไม่, หาก, ถ้า, เดิม, แล้ว, ไหม',
+   previous(?:ly)?, original(?:ly)?, already, separately, own, [a-z]+sel(?:f|ves), elsewhere, (?:other|another) hotel, resort, lodge, inn, example, offer, promo[a-z]*, campaign`,
+  '[不没无未别原旧若或吗?], 如[果有需], 上次, 去年, 之前, 已经?[预订], 度假村, 大促, キャンペーン, แคมเปญ, 自己, 另行, 前回, 昨年, 場合, ません, ない, ไม่, หาก, ถ้า, เดิม, แล้ว, ไหม',
 );
 
 /** The rows of an itinerary are for several hotels. */

@@ -64,7 +64,7 @@ const LABELS = {
   ),
   guests: cue('pax, guests, persons, people, occupancy', '人数, ^人[员員]$, ผู้พัก, จำนวน(?:ผู้เข้าพัก|คน)'),
   total: cue(
-    '^cost$, collect from guest, net rate, (?:sub)?total, amount, amt',
+    '^cost$, collect from guest, net rate, rate(?= \\(incl), (?:sub)?total, amount, amt',
     '总[价额计], 金额, 合计, ยอด, รวม',
   ),
   payer: cue(

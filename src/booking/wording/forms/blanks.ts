@@ -5,7 +5,7 @@ import { ANY_KIND, ROOM_NOUN } from '../room-vocabulary.js';
 import { type FormStep, rewrite } from './rewrite.js';
 import { HOLDS_TICK } from './ticks.js';
 
-const NOTHING = raw`(?:_{1,40}(?:(?:nil|[0-])_{1,40})?|\.{2,40}(?:-\.{2,40})?|[[(]\s{0,3}[0-]\s{0,3}[\])])`;
+const NOTHING = raw`(?:_{1,40}(?:(?:nil|[0-])_{1,40})?|\.{2,40}(?:-\.{2,40})?|[[(]\s{0,3}(?:0|--?)\s{0,3}[\])])`;
 const ROOM = raw`${ANY_KIND}(?:\s?${ROOM_NOUN})?(?:\(s\))?`;
 const UNCOUNTED_AFTER = pattern(
   raw`(?:ห้อง)?${ROOM}[\s:]{0,3}?(?:จำนวน)?(?:\(\s{1,4}[间室]\)|\s[间室](?!\s?数|[:\d])|${NOTHING}(?:\s?(?:[间室]|ห้อง|rooms?(?![a-z]))|(?<![.]{2})(?=$|\s\s|\s[a-z])))`,
@@ -21,6 +21,8 @@ const ONLY_BLANKS = /^[^\d]{0,40}_[^\d_]{0,3}(?:_+[^\d_]{0,6})*$/;
 const POINTER = /\s?(?:👉|‥{2,8})\s?/g;
 const CENTURY = /(?<=(?<!\d)2[05])_{1,4}(?=\d\d(?!\d))/g;
 const UNDERSCORES = /(?<![a-z\d])_+\s?|\s?_+(?![a-z\d])|_{2,}/g;
+/** Without the spaces, `[2]` may be a footnote. */
+const BOXED_COUNT = pattern(raw`(?<=${ROOM}[\s:]{0,3})\[\s{1,3}(?<count>\d\d?)\s{1,3}\]`, 'g');
 const DOTS = /\.{2,120}|…{1,40}/g;
 const ON_DOTS = /[.…]{2}\s?[^\s.…][^.…]{0,40}[.…]{2}/;
 
@@ -43,7 +45,10 @@ export const withoutUncountedRooms: FormStep = (lines) =>
 
 export const withoutBlanks: FormStep = (lines) =>
   lines.map((line) => {
-    const plain = TIDYING.reduce((text, [print, put]) => rewrite(text, print, put), line);
+    const unboxed = line.includes('[')
+      ? rewrite(line, BOXED_COUNT, (_, { count = '' }) => `(${count})`)
+      : line;
+    const plain = TIDYING.reduce((text, [print, put]) => rewrite(text, print, put), unboxed);
     // One run of dots leads from a label to its value, which the layout knows.
     return ON_DOTS.test(fold(line)) ? rewrite(plain, DOTS, ' ') : plain;
   });

@@ -4,8 +4,8 @@ import { matchesOf, pattern, raw } from '../patterns.js';
 import { ANY_KIND, ROOM_NOUN } from '../room-vocabulary.js';
 import { AN_ACTION, type FormStep, rewrite } from './rewrite.js';
 
-const EMPTY = raw`\[\s{0,3}\]|\(\s{0,4}\)|<\s{1,3}>|[☐□▢⬜]`;
-const TICKED = raw`[[(<_]\s?[xvo✓✔√/○〇•●]\s?[\])>_]|[☑☒▣✓✔√✅◉]\ufe0f?`;
+const EMPTY = raw`【\s{1,3}】|\[\s{0,3}\]|\(\s{0,4}\)|<\s{1,3}>|[☐□▢⬜]`;
+const TICKED = raw`【\s?[xv✓✔√]\s?】|[[(<_]\s?[xvo✓✔√/○〇•●]\s?[\])>_]|[☑☒▣✓✔√✅◉]\ufe0f?`;
 const COUNT = raw`[[(]\s?\d\d?\s?[\])]`;
 const BOX = pattern(raw`(?<ticked>${TICKED}|[■●])|(?<empty>${EMPTY}|○)|${COUNT}`, 'g');
 export const HOLDS_TICK = pattern(TICKED);

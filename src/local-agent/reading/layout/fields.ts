@@ -40,7 +40,8 @@ export function asField(line: string): Clause | null {
   if (!separator || body.startsWith('[struck')) return null;
   const words = body.slice(0, separator.index);
   const value = body.slice(separator.index + separator[0].length);
-  const label = fieldLabel(words);
+  const isDirected = !separator[0].includes(':') && /^\d/.test(value);
+  const label = fieldLabel(words) ?? (isDirected ? directionOf(words.trim()) : null);
   return label && value.trim() !== '' && value.length <= MAX_QUOTE
     ? fieldClause(label, words, value, line)
     : null;

@@ -44,7 +44,7 @@ export function valueBelow(lines: string[], index: number): Stacked | null {
     words.length > MAX_LABEL || numbersIn(fold(words)).length > 0
       ? null
       : (fieldLabel(words) ?? (/^\d\d? ?[a-z/]/i.test(below) ? directionOf(words.trim()) : null));
-  if (!label || /[:：】]\s*\S/.test(words)) return null;
+  if (!label || /[:：】]\s*\S|\w\s{2,}\w/.test(words)) return null;
   const next = lines[index + 1]?.trim() === '' ? index + 2 : index + 1;
   const value = lines[next] ?? '';
   // "Dear Contact" is no label, and what follows it must not be passed over.

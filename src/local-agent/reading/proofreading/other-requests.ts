@@ -20,11 +20,11 @@ const ONLY_COMPARED = cue(
   'still (?:on|going|coming|travell?ing), separate(?:ly)? from, replaces?, duplicate of, but not, instead of, thanks? (?:you )?for, like, last (?:year|time|month)',
 );
 const BOOKINGS = pattern(
-  raw`(?<!of\s(?:the|our|my)\s|第)(?![五十]一)(${NUMBER})\s?(?:${anyOf('(?:(?:new|separate|short|firm|more|guaranteed) ){0,2}(?:bookings|reservations|stays|groups|departures|files|fits?)', '[个笔张]?新?(?:订单|团(?![员友])|单(?![人间床元位])), (?<!路.)段, 件, รายการ')})`,
+  raw`(?<!of\s(?:the|our|my)\s|under\s|第)(?![五十]一)(${NUMBER})\s?(?:${anyOf('(?:(?:new|separate|short|firm|more|guaranteed) ){0,2}(?:bookings|reservations|stays|groups|departures|files|fits?)', '[个笔张]?新?(?:订单|团(?![员友])|单(?![人间床元位])), (?<!路.)段, 件, รายการ')})`,
   'g',
 );
 const NO_PAYMENT = cue(
-  'refund[a-z]*, fees?, charges?, penalty, difference, supplement, rates?, price, per, total, cost, extra, will, budget',
+  'refund[a-z]*, fees?, charges?, penalty, difference, supplement, rates?, price, per, total, value, cost, extra, will, budget',
   '取消料, キャンセル料, ค่าธรรมเนียม, 退[款还], 差价, 费用, 手续费, 违约, 房价, 每晚, 返金, 料金, ราคา, คืนเงิน',
 );
 

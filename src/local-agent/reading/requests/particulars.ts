@@ -101,8 +101,11 @@ export function readDetails(
       statement.kind === 'row' && statement.rooms.filter((room) => room.type).length === 1
         ? statement.rooms.find((room) => room.type)?.type?.key
         : undefined;
-    for (const { field: said, value, evidence, roomKey = rowKey } of withRatesInOrder(statement, lineKeys)) {
-      const field = isPayment && said === 'total' ? 'amount_paid' : said;
+    for (const { field: said, value, evidence, roomKey: ownKey } of withRatesInOrder(statement, lineKeys)) {
+      // With no total to break down, a bare sum beside a room type is its rate.
+      const isRate = type === 'new_booking' && said === 'amount_paid' && ownKey !== undefined && !hasOwnTotal;
+      const field = isPayment && said === 'total' ? 'amount_paid' : isRate ? 'rate' : said;
+      const roomKey = ownKey ?? rowKey;
       const isPrice = PRICES.includes(field);
       if (
         field === 'amount_paid' ? !isPayment : isPrice && type !== 'new_booking' && type !== 'amend_booking'

@@ -91,6 +91,7 @@ function listedRooms(statements: Statement[]): RoomLine[] | null {
   const showsSharing =
     typed.length === 1 ||
     typed.every(({ roomNumber }) => roomNumber !== null) ||
+    typed.every(({ quantities }) => quantities.some(({ kind, value }) => kind === 'adults' && value > 1)) ||
     rows.some((row) => names(row) > 1 || (names(row) === 1 && row.rooms.length === 0)) ||
     typed.every(({ rooms }) => isOfKind(rooms[0], 'SGL') || (isOfKind(rooms[0], 'STE') && suites === 1));
   if (typed.length === 0 || !showsSharing || typed.some(({ rest }) => rest.includes('rooms:'))) return null;

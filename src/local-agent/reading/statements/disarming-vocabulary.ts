@@ -14,7 +14,7 @@ export const DISARMED_BEFORE = pattern(
 /** What follows a cue and turns it into a term, a denial or a promise. */
 export const DISARMED_AFTER = pattern(
   raw`^(?:[\s_]?${anyOf(
-    raw`polic(?:y|ies), fees?, costs?, charges?, penalt(?:y|ies), terms, deadline, conditions?, rules?, is free, free, within, less than, after(?! all), made, received, must, up to, (?:to|will) follow, later(?! (?:check|arriv|depart)), will be (?:sent|provided|charged|advised), tba, (?:is|are) (?:not|allowed|possible|subject|valid|accepted|only)`,
+    raw`polic(?:y|ies), by(?= :), fees?, costs?, charges?, penalt(?:y|ies), terms, deadline, conditions?, rules?, is free, free, within, less than, after(?! all), made, received, must, up to, (?:to|will) follow, later(?! (?:check|arriv|depart)), will be (?:sent|provided|charged|advised), tba, (?:is|are) (?:not|allowed|possible|subject|valid|accepted|only)`,
     '(?:する|になる)(?:可能性|つもり), (?:[・や][^。]{2,5})?に関する(?:ご?连络|お問), (?:[及、和](?:取消|改期|订房))*等?事宜[将请], について$, 后[的の](?:予约)?确认, [^,。░]{0,12}再(?:[给发]|提供), ░+[之以]?前?(?:[给发补]|提供), [^░]{0,24}(?:จะส่ง|ภายหลัง), 政策, 条[款件], 规[则定], 费, 期限, [やと・]\\S{0,8}の(?:場合|際), (?:[・や][^。]{2,5})?等?が(?:ある|あれ|生じ|ござ), [需须将], 或, 请(?:提前|联系|及时), 料, ポリシー, 不可, 不要, なし, は(?:ありません|ございません|不要|しない), しない, せず, の(?:場合|際), (?:稍后|随后|后续|后补|待定|另|晚点|之后|.{0,3}还在|还[没未]|尚未|[出将会]发?[前于在]|于[^,。]{0,8}提供), は?(?:后日|追って), ฟรี, ไม่ได้, จะ(?:ส่ง|แจ้ง)',
   )})`,
 );

@@ -25,7 +25,7 @@ const NIGHTLY = cue(
 
 const SUMS_UP = /(?:\sรวม|=|総额)\s?$/;
 const PER_NIGHT = cue(
-  '(?:per|a|the|for|/) (?:night|nt), / n',
+  '(?:per|a|the|for|/) (?:night|nt), per room(?= per), / n',
   '每晚, /(?:晚|间夜|คืน), (?<![住共])一晚, 1室1泊, (?:คืน|ห้อง)ละ, ต่อคืน',
 );
 
@@ -85,9 +85,10 @@ export function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
       evidence: clause.evidenceAt(money),
     });
     const roomKey = pricedRoom(rooms, lead, tail, sums.length > 1);
+    const standsBesideType = field === 'amount_paid' && !/\p{L}/u.test(scan.rest);
     const [currency, otherCurrency] = money.currencies;
     return [
-      { ...fact(field, money.amount), roomKey: field === 'rate' ? roomKey : undefined },
+      { ...fact(field, money.amount), roomKey: field === 'rate' || standsBesideType ? roomKey : undefined },
       ...(currency && !otherCurrency ? [fact('currency', currency)] : []),
       ...(field === 'rate' && PER_PERSON.test(lead + tail) ? [fact('rate_basis', 'per_person')] : []),
     ];

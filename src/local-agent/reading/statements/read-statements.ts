@@ -29,7 +29,8 @@ const MAX_QUOTE = 200;
 const QUOTE_MARGIN = 40;
 const MAX_HEADING = 40;
 /** A sentence, or a field whose value is some name. */
-const NO_HEADING = /[.。!?,]\s*$|(?:name|company|名称?|单位|ชื่อ)\s?:\s*\S/;
+const NO_HEADING =
+  /[.。!?,]\s*$|(?:name|company|名称?|单位|ชื่อ)\s?:\s*\S|(?:宿泊者|代表者|担当|guest)[\s:]+\S/;
 
 export function readStatements(part: MaterialPart, readers: Readers): Statement[] {
   let section: Age = null;

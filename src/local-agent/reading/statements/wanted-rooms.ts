@@ -20,7 +20,7 @@ const FALLBACK = cue(
   '如果?(?:没有|无), 若(?:没有|无)',
 );
 const LEFT_BLANK =
-  /^\s?[:=]\s*(?:-|\/|nil|none|n\/a|无)?\s*$|^\??[\s.]{2,}(?:-|nil|none|no)\s*$|^\s?\(\s{1,4}\)[间室]|^\s?_{2,}(?![_\d])/;
+  /^\s?[:=]\s*(?:-|\/|nil|none|n\/a|无)?\s*$|^\s?:\s?n\/a\s|^\s?\/\s?[间室]|^\??[\s.]{2,}(?:-|nil|none|no)\s*$|^\s?\(\s{1,4}\)[间室]|^\s?_{2,}(?![_\d])/;
 const COMPARED =
   /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive|a (?:bit|little)|out of|beyond|not (?:needed|necessary|required))\b/;
 const HOPED_FOR =

@@ -80,6 +80,22 @@ describe('what is printed on a form', () => {
   });
 });
 
+describe('fields that are lined up with spaces', () => {
+  itEndsAs([
+    [
+      'new 06-03..06-09 1DBL',
+      'Please book.\nNationality   Omani\nFrom   03 June 2027\nTo   09 June 2027\nNights   6\nRoom   1 x Double',
+    ],
+    ['new 05-02..05-05 1DBL', `${STAY}\n☑ 1 Double  THB 2,800\n☐ Suite  THB 6,500`],
+    ['review', `${STAY}\n☑ 1 Double  THB 2,100\n☐ Suite  THB 6,500`],
+    ['new 05-02..05-05 2TRP', `${STAY}\nSGL [ -- ]   TWN [ -- ]   TPL [ 02 ]`],
+    [
+      'new 05-02..05-05 1SGL',
+      '予約をお願いします。\n宿泊者\u3000柳原 誠司\nチェックイン：5月2日\nチェックアウト：5月5日\n部屋：シングル1室',
+    ],
+  ]);
+});
+
 describe('tables', () => {
   itEndsAs([
     ['new 05-02..05-05 2TWN', attached(TABLE, 'Al Fenn | 2027-05-02 | 2027-05-05 | Twin | 2.0')],
