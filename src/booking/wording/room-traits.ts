@@ -36,7 +36,6 @@ const readerOf = ([name, words]: [string, string]): [string, RegExp] => [name, p
 const WIDTH_READERS = WIDTHS.map(readerOf);
 const KIND_READERS = Object.entries(KINDS).map(readerOf);
 const QUALITY_READERS = Object.keys(QUALITIES).map((name) => readerOf([name, wordsFor(name)]));
-const FALSE_FRIEND = pattern(NOT_A_ROOM, 'g');
 const FILLER = pattern(
   `${ROOM_NOUN}|${anyOf('with, and, or, the, for, of, in, on, at, to, de, la, le, no, view, bed(?:ded|ding|s)?, style, type, floor, size', '楼层, フロア, ビュー, ベッド, タイプ, แบบ, 床型, [间室]')}`,
   'g',
@@ -50,7 +49,7 @@ export function wordsFor(quality: string): string {
 }
 
 export function traitsIn(wording: string): Traits {
-  const whole = fold(wording).replace(FALSE_FRIEND, ' ');
+  const whole = fold(wording).replace(NOT_A_ROOM, ' ');
   const found = (readers: [string, RegExp][]): string[] =>
     readers.flatMap(([name, words]) => (whole.search(words) >= 0 ? [name] : []));
   const bedWords = matchesOf(BED, whole);

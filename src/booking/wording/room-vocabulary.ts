@@ -148,10 +148,13 @@ export const ROOM_NOUN = anyOf(
 );
 
 /** Phrases that use a room word and name no room. */
-export const NOT_A_ROOM = anyOf(
-  raw`(?:single|double|twin|triple|sgl|dbl) (?:use|occupancy|occ|supplement|supp?l?|entry), double (?:check|book|charg|confirm)[a-z]*,
+export const NOT_A_ROOM = pattern(
+  anyOf(
+    raw`(?:single|double|twin|triple|sgl|dbl) (?:use|occupancy|occ|supplement|supp?l?|entry), double (?:check|book|charg|confirm)[a-z]*,
    twin (?:towers?|peaks|lakes?|oaks|(?:grand)?(?:daughters|sons|children)|sisters?|brothers?|boys|girls|babies|nieces|nephews|stroller|pram), en suites?, (?:three|3|four|4) single beds, (?:a\s)?single (?:invoice|bill|payment|folio|booking|reservation|night|travell?er|guest|person|lady|parent|mother|father|mum|mom|dad),
    (?:mrs?|ms|miss|dr)\.?\s(?:[a-z]+\s)?(?:king|queen|villa), (?:king|queen)'?s?\s(?:street|st|road|rd|power|sirikit),
    (?:meeting|conference|function|dining|breakfast|luggage|storage|ball) rooms?`,
-  '单房差, 会议室, の?シングル(?:ユース|利用)',
+    '单房差, 会议室, の?シングル(?:ユース|利用)',
+  ),
+  'g',
 );

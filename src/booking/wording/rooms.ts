@@ -41,7 +41,6 @@ const COUNT_ALONE = pattern(
   raw`${anyOf('rooms, rms, (?:no|number|#)\\.? of rooms?, room (?:count|qty|quantity), qty, quantity, units, rooms? (?:required|needed|booked)', '房间?数量?, 间数, 数量, 室数, 部屋数, จำนวนห้อง(?:พัก)?')}(?:${LABEL_END}|(?<=^\s?quantity)\s)(?<labelled>${NUMBER})(?:\s?${UNIT})?|(?<![#第]|房间(?=\d\sroom))(?!\d{4})(?<n>${NUMBER})(?:\s?${ADJECTIVE}){0,2}\s?(?!个(?!房)|套|つ)${UNIT}|(?<article>${anyOf('an?, another, (?<=cancel (?:only |just )?)(?:his|her)')})(?:\s${ADJECTIVE}){0,2}\sroom(?![a-z])|${BARE_COUNT}|${OUTCOME}`,
   'g',
 );
-const FALSE_FRIEND = pattern(NOT_A_ROOM, 'g');
 const NOUN = pattern(`${ROOM_NOUN}|[间房]|ツイン|トリプル|スイート`);
 const TIMES_IN_WORD = /(?<=\d)x(?=[a-z]{3})|(?<=[a-z]{3})x(?=\s?\d)(?<!dlx)/g;
 const ONE_ROOM = /ห้อง(?:นึง|หนึ่ง|เดียว)|ひとつ|ひと部屋/g;
@@ -62,7 +61,7 @@ const LEAST_PRICE = 1000;
 /** Room types and their counts in one folded line whose dates, money and other quantities are blanked out. */
 export function findRooms(line: string, findTypes: TypeFinder): RoomMention[] {
   const text = line
-    .replace(FALSE_FRIEND, (words) => ' '.repeat(words.length))
+    .replace(NOT_A_ROOM, (words) => ' '.repeat(words.length))
     .replace(TIMES_IN_WORD, '*')
     .replace(ONE_ROOM, (words) => '1室'.padStart(words.length));
   const known = findTypes(text);

@@ -1,5 +1,6 @@
 import { cue } from '../../../booking/wording/patterns.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
+import { isCheckInOrOut } from '../statements/said-dates.js';
 import type { SaidDate, Statement } from '../statements/statement.js';
 import { hasRooms, wordCount } from './draft.js';
 
@@ -14,8 +15,8 @@ const WHOLE_TRIP = cue(
   '(?:旅行|ツアー)期间, (?:行程|出行)(?:日期|时间), วันเดินทาง',
 );
 
-function isCheckIn({ end, words }: SaidDate): boolean {
-  return end === 'arrival' && words.cue?.strength === 'hotel' && words.cue.role === 'arrival';
+function isCheckIn(date: SaidDate): boolean {
+  return date.end === 'arrival' && isCheckInOrOut(date);
 }
 
 /** "The fair runs 8-9 May. Please book 2 singles, 7-10 May": beside a plain stay, a story's dates are not the stay's. */

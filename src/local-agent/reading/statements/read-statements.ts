@@ -17,8 +17,8 @@ import { namesByShape } from './names.js';
 import { saidQuantities } from './said-quantities.js';
 import { saidRooms } from './said-rooms.js';
 import type { CodesOf } from './said-rooms.js';
-import { saidDates } from './said-dates.js';
-import type { Age, SaidDate, SaidReference, ScannedClause, Statement } from './statement.js';
+import { isCheckInOrOut, saidDates } from './said-dates.js';
+import type { Age, SaidReference, ScannedClause, Statement } from './statement.js';
 
 export interface Readers {
   scan: LineScanner;
@@ -52,12 +52,8 @@ export function readStatements(part: MaterialPart, readers: Readers): Statement[
   // A signature is read only when the booking itself stands below it.
   const signed = statements.filter(({ inSignature }) => !inSignature);
   return signed.some(({ dates, rooms }) => dates.length + rooms.length > 0)
-    ? statements.filter(({ inSignature, dates }) => !inSignature || dates.some(isCheckIn))
+    ? statements.filter(({ inSignature, dates }) => !inSignature || dates.some(isCheckInOrOut))
     : statements.filter((each) => !each.inSignature || each.rest.includes('░'));
-}
-
-function isCheckIn({ words, end }: SaidDate): boolean {
-  return end !== null && words.cue?.strength === 'hotel' && words.cue.role === end;
 }
 
 function cutApart(passage: Passage, scan: LineScanner): Passage[] {

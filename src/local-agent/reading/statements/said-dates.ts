@@ -177,3 +177,7 @@ function withInheritedEnds(said: SaidDate[], rest: string): SaidDate[] {
   });
   return said;
 }
+
+export function isCheckInOrOut({ words, end }: SaidDate): boolean {
+  return end !== null && words.cue?.strength === 'hotel' && words.cue.role === end;
+}
