@@ -1,5 +1,6 @@
 import { DEMO_HOTEL_ID } from '../../src/hotel-scope/demo-hotel.js';
 import { STAGE_NAMES } from '../../src/processing/stage-names.js';
+import { BOOKING, bookingForm, CANCELLATION } from '../e2e/booking/desk.js';
 import {
   button,
   downloadOf,
@@ -59,6 +60,24 @@ it('a blocked run opens at its issue, and its card can be rejected with a reason
   await button(page, 'Reject').click();
   await shows(page.getByRole('article'), 'The card is rejected');
   expect(await cardOf(id)).toMatchObject({ status: 'rejected', reason: 'Asked the guest' });
+});
+
+it('a card that conflicts shows with what, and is confirmed only by a button of its own', async () => {
+  const ids = [];
+  for (const mail of [BOOKING, CANCELLATION, bookingForm({ id: 'again' })]) {
+    ids.push(await upload(service.admin, Buffer.from(mail)));
+    await finished(service.admin, ids.at(-1));
+  }
+  await service.admin.post(`/api/task-cards/${(await cardOf(ids[0])).id}/confirm`, {});
+
+  const page = await browser.visit(`/replays/${ids[2]}`);
+  await button(page, 'Confirm').dblclick();
+  await shows(page.getByRole('article').getByRole('alert'), /conflicts with other Orders.*TR-1001/);
+  expect((await cardOf(ids[2])).status).toBe('pending');
+
+  await button(page, 'Confirm despite the conflict').click();
+  await shows(page.getByRole('article'), 'The card is confirmed');
+  expect((await cardOf(ids[2])).status).toBe('confirmed');
 });
 
 it('a key that may not decide sees the card, without its buttons', async () => {

@@ -7,6 +7,7 @@ export class Failure extends Error {
     readonly code: string,
     message = '',
     readonly requestId?: string,
+    readonly details?: unknown,
   ) {
     super(message);
   }
@@ -23,7 +24,7 @@ export const offline = (): Failure => new Failure(0, 'offline');
 export function refusalOf(status: number, body: unknown): Failure {
   const error = (body as Partial<ErrorAnswer> | null | undefined)?.error;
   if (typeof error?.code !== 'string') return new Failure(status, `http_${status}`);
-  return new Failure(status, error.code, error.message, error.request_id);
+  return new Failure(status, error.code, error.message, error.request_id, error.details);
 }
 
 export function asFailure(error: unknown): Failure {
