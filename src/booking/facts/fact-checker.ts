@@ -8,16 +8,15 @@ import { lineScanner } from '../wording/scan-line.js';
 import type { LineScanner } from '../wording/scan-line.js';
 import type { DateContext } from '../wording/settle-dates.js';
 import { isHistory } from '../wording/subject.js';
-import { addsUp, dateSupport } from './date-support.js';
-import type { StayEnd } from './date-support.js';
+import { addsUp, dateSupport } from './support/dates.js';
+import type { StayEnd } from './support/dates.js';
 import { readPassage, wholeWords } from './passage.js';
 import type { Passage, QuotedDate } from './passage.js';
 import { quoteFinder } from './quote-finder.js';
 import type { FoldedPart, QuoteFinder } from './quote-finder.js';
-import { requestFault } from './request-support.js';
-import type { RequestFault } from './request-support.js';
-import { VALUE_SUPPORT } from './value-support.js';
-import type { DateField } from './value-support.js';
+import { requestFault } from './support/requests.js';
+import type { RequestFault } from './support/requests.js';
+import { type DateField, VALUE_SUPPORT } from './support/value-support.js';
 
 export interface MailUnderCheck {
   material: Material;

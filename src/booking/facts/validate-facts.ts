@@ -2,7 +2,7 @@ import type { Issue } from '../../mail/findings.js';
 import type { Fact, FactField, MailRequest } from '../questions/facts.js';
 import { FactChecker } from './fact-checker.js';
 import type { FactFault, MailUnderCheck } from './fact-checker.js';
-import type { RequestFault } from './request-support.js';
+import type { RequestFault } from './support/requests.js';
 
 export interface CheckedFacts {
   /** The requests with only those facts that their evidence supports. */

@@ -1,10 +1,10 @@
 // A cancellation or a payment needs no facts, so only its own quote ties it to the mail.
-import type { ActionType, MailRequest } from '../questions/facts.js';
-import { textAfter, textBefore } from '../wording/patterns.js';
-import type { Span } from '../wording/patterns.js';
-import { isHistory } from '../wording/subject.js';
-import type { QuoteFinder } from './quote-finder.js';
-import { ACTS, BOOK_NOTHING_YET, CALLS_OFF, cancelsPart, denials, PAYS } from './request-wording.js';
+import type { ActionType, MailRequest } from '../../questions/facts.js';
+import { textAfter, textBefore } from '../../wording/patterns.js';
+import type { Span } from '../../wording/patterns.js';
+import { isHistory } from '../../wording/subject.js';
+import type { QuoteFinder } from '../quote-finder.js';
+import { ACTS, BOOK_NOTHING_YET, CALLS_OFF, cancelsPart, denials, PAYS } from '../request-wording.js';
 
 export type RequestFault =
   'no_quote' | 'quote_not_found' | 'only_in_history' | 'not_asked' | 'denied' | 'partial';

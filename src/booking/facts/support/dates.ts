@@ -1,7 +1,7 @@
-import { addDays, daysBetween, isIsoDate } from '../wording/calendar.js';
-import { settleStay } from '../wording/settle-dates.js';
-import type { DateContext, DateWords, Stay } from '../wording/settle-dates.js';
-import type { QuotedDate } from './passage.js';
+import { addDays, daysBetween, isIsoDate } from '../../wording/calendar.js';
+import { settleStay } from '../../wording/settle-dates.js';
+import type { DateContext, DateWords, Stay } from '../../wording/settle-dates.js';
+import type { QuotedDate } from '../passage.js';
 
 export type StayEnd = keyof Stay;
 
