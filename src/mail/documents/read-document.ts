@@ -95,6 +95,13 @@ function isBinary(bytes: Buffer): boolean {
   return !utf16Of(bytes) && controls.length > Math.max(2, sample.length / 50);
 }
 
+/** iCalendar folds its long lines, and escapes the line breaks and commas of a value. */
+function calendarText(text: string): string {
+  return text
+    .replace(/\n[ \t]/g, '')
+    .replace(/\\([nN,;\\])/g, (_, sign: string) => (/n/i.test(sign) ? '\n' : sign));
+}
+
 async function readText({ bytes, charset, contentType, filename }: MailFile): Promise<Reading> {
   if (isBinary(bytes) && !BINARY_NAME.test(filename)) throw unreadable('this kind of file is not read');
   const text = cleanText(decodeText(bytes, charset));
@@ -115,8 +122,7 @@ async function readText({ bytes, charset, contentType, filename }: MailFile): Pr
     if (hasUnplacedStrike) omissions.push(UNPLACED_STRIKE);
     return { format: 'html', text: withoutPictures(marked), omissions };
   }
-  if (/^BEGIN:VCALENDAR/i.test(start))
-    return { format: 'text', text: text.replace(/\n[ \t]/g, ''), omissions: [] };
+  if (/^BEGIN:VCALENDAR/i.test(start)) return { format: 'text', text: calendarText(text), omissions: [] };
   const table = delimitedToText(
     text,
     /\.(?:[ct]sv|xls)$/i.test(filename) || /csv|tab-separated/.test(contentType),

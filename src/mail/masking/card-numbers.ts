@@ -2,8 +2,10 @@
 export const DIGIT = '[0-9０-９๐-๙]';
 export const CARD_MARK = '[card ending ';
 
-export const GAP = '[ \\t\\n>|/._*,;，、·•\\-\u2000-\u2015\u202f\u2212\u3000\u30fc\uff0d\uff0e]';
-const CANDIDATE = new RegExp(`(?<!${DIGIT})${DIGIT}(?:${GAP}{0,5}${DIGIT}){12,19}`, 'g');
+export const GAP = '[ \\t\\n>|¦｜/／._*,;，、·•\\-\u2000-\u2015\u202f\u2212\u3000\u30fc\uff0d\uff0e\uff70]';
+/** Wide enough for a cell that holds only a dash. Square brackets stand for a form's boxes. */
+const BETWEEN_DIGITS = `(?:${GAP}{0,9}|\\][ -]{0,3}\\[)`;
+const CANDIDATE = new RegExp(`(?<!${DIGIT})${DIGIT}(?:${BETWEEN_DIGITS}${DIGIT}){12,19}`, 'g');
 
 /** Visa, Mastercard, American Express, Diners, JCB, Discover and UnionPay, in their usual lengths. */
 const MAJOR_BRAND =
@@ -12,7 +14,11 @@ const MAJOR_BRAND =
 const OTHER_BRAND = /^(?:4\d{12}|(?:2[2-7]|8[12])\d{14}|[3-6]\d{13,18}|1\d{14})$/;
 const CARD_GROUPS = /^(?:\d\d|4-4-4-[1-4]|4-4-4-4-[1-3]|4-6-[45]|4-4-5|6-1[03]|8-8|4-12|12-4|4-8-4)$/;
 
-const LIST_GAP = /[|,;，、]/;
+const LIST_GAP = /[|¦｜,;，、]|\P{Nd}{6}/u;
+/** Two lines of one cell. */
+const WRAPPED = /^[^|,;，、\n]+; [^|,;，、\n]+$/;
+/** In characters. */
+const NEARBY = 200;
 const EXPIRY_NEXT = /^[\s|,;，、]{1,5}(?:exp|(?:0[1-9]|1[0-2])\/(?:20)?[2-4]\d(?![\d/]))/i;
 
 const CARD_WORD =
@@ -27,6 +33,14 @@ export interface Candidate {
   written: string;
   digits: string;
   groupSizes: number[];
+}
+
+/** Where a run of digits stands. */
+interface Place {
+  text: string;
+  start: number;
+  /** Another card stands shortly before it, as in a list whose heading is far above. */
+  isAfterCard?: boolean;
 }
 
 const IS_DIGIT = new RegExp(DIGIT);
@@ -64,38 +78,56 @@ function candidatesIn(run: string): Candidate[] {
 const isCardShaped = ({ groupSizes }: Candidate): boolean =>
   groupSizes.length <= 5 && CARD_GROUPS.test(groupSizes.join('-'));
 
-/** For a candidate that passes Luhn, as one number in ten does. `start` is its place in `text`. */
-function isCardNumber(candidate: Candidate, text: string, start: number): boolean {
+/** A form has a box for each digit. */
+const isBoxed = ({ written, digits, groupSizes }: Candidate): boolean =>
+  groupSizes.length === digits.length && !written.includes('\n');
+
+function follows(label: RegExp, { text, start }: Place): boolean {
+  return label.test(text.slice(Math.max(0, start - 40), start));
+}
+
+function isNearCardWord({ text, start, isAfterCard = false }: Place): boolean {
+  return isAfterCard || CARD_WORD.test(text.slice(Math.max(0, start - NEARBY), start + 80));
+}
+
+/** Four rates in a row or in a column have the shape of a card number, so such a number needs a further sign. */
+function isSpreadCardNumber(candidate: Candidate, place: Place): boolean {
+  const { written, digits, groupSizes } = candidate;
+  const isWrapped = WRAPPED.test(written);
+  if (!isCardShaped(candidate) && !isBoxed(candidate) && !isWrapped) return false;
+  if (!MAJOR_BRAND.test(digits)) return OTHER_BRAND.test(digits) && follows(CARD_LABEL, place);
+  const end = place.start + written.length;
+  return (
+    (isWrapped && groupSizes.length > 2) ||
+    isNearCardWord(place) ||
+    EXPIRY_NEXT.test(place.text.slice(end, end + 16))
+  );
+}
+
+/** For a candidate that passes Luhn, as one number in ten does. */
+function isCardNumber(candidate: Candidate, place: Place): boolean {
   const { written, digits, groupSizes } = candidate;
   const isMajor = MAJOR_BRAND.test(digits);
   const isShaped = isCardShaped(candidate);
   // Dates and amounts that stand side by side are parted in more ways than one.
-  if (!isShaped && (!isMajor || new Set(written.match(/\P{Nd}+/gu)).size > 1)) return false;
+  const isEven = isBoxed(candidate) || new Set(written.match(/\P{Nd}+/gu)).size <= 1;
+  if (!isShaped && !(isEven && (isMajor || (isBoxed(candidate) && follows(CARD_LABEL, place))))) return false;
 
-  const isNearCardWord = (): boolean => CARD_WORD.test(text.slice(Math.max(0, start - 200), start + 80));
-  // Four rates in a row or in a column have the shape of a card number.
-  if (LIST_GAP.test(written) || written.split('\n').length > 2) {
-    const end = start + written.length;
-    return isMajor && isShaped && (isNearCardWord() || EXPIRY_NEXT.test(text.slice(end, end + 16)));
-  }
-  if ((isMajor && isShaped) || follows(CARD_LABEL, text, start)) return true;
-  if (follows(OTHER_LABEL, text, start)) return false;
-  if (isMajor) return isNearCardWord() || groupSizes.every((size) => size === groupSizes[0]);
+  if (LIST_GAP.test(written) || written.split('\n').length > 2) return isSpreadCardNumber(candidate, place);
+  if ((isMajor && isShaped) || follows(CARD_LABEL, place)) return true;
+  if (follows(OTHER_LABEL, place)) return false;
+  if (isMajor) return isNearCardWord(place) || groupSizes.every((size) => size === groupSizes[0]);
   const isLikely = digits.length === 16 || groupSizes.length > 1 || /^(?:4|62)/.test(digits);
-  return OTHER_BRAND.test(digits) && (isLikely || isNearCardWord());
+  return OTHER_BRAND.test(digits) && (isLikely || isNearCardWord(place));
 }
 
-function follows(label: RegExp, text: string, start: number): boolean {
-  return label.test(text.slice(Math.max(0, start - 40), start));
-}
-
-/** The card number that `run`, which stands at `start` in `text`, begins with. */
-export function cardNumberAt(text: string, start: number, run: string): Candidate | undefined {
+/** The card number that `run` begins with. */
+export function cardNumberAt(place: Place, run: string): Candidate | undefined {
   const candidates = candidatesIn(run);
-  const cards = candidates.filter((each) => passesLuhn(each.digits) && isCardNumber(each, text, start));
+  const cards = candidates.filter((each) => passesLuhn(each.digits) && isCardNumber(each, place));
   // A card number with a typing error fails Luhn, and is a few guesses away from the real one.
   const isMistyped = (each: Candidate): boolean =>
-    isCardShaped(each) && MAJOR_BRAND.test(each.digits) && follows(CARD_LABEL, text, start);
+    (isCardShaped(each) || isBoxed(each)) && MAJOR_BRAND.test(each.digits) && follows(CARD_LABEL, place);
   return cards.find(({ digits }) => MAJOR_BRAND.test(digits)) ?? cards.at(-1) ?? candidates.find(isMistyped);
 }
 
@@ -109,7 +141,8 @@ export function maskCardNumbers(text: string): string {
   let copied = 0;
   CANDIDATE.lastIndex = 0;
   for (let run = CANDIDATE.exec(text); run; run = CANDIDATE.exec(text)) {
-    const card = cardNumberAt(text, run.index, run[0]);
+    const isAfterCard = copied > 0 && run.index - copied < NEARBY;
+    const card = cardNumberAt({ text, start: run.index, isAfterCard }, run[0]);
     CANDIDATE.lastIndex = run.index + (card?.written.length ?? 1);
     if (!card) continue;
     pieces.push(text.slice(copied, run.index), markFor(card.digits, card.written));

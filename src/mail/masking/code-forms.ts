@@ -6,6 +6,9 @@ export const MASK = '***';
 
 export const CODE = `(?<!${DIGIT}|[/／])(?:${DIGIT}{3,4}|${DIGIT}(?: ${DIGIT}){2,3})(?!${DIGIT}|[/／.-]${DIGIT}|年)`;
 
+/** A comment follows the cell that it is about. */
+export const NOTE = '\\[note: [^\\]\\n]{1,200}\\]';
+
 export const CURRENCY = 'thb|baht|usd|cny|rmb|jpy|eur|元|円|บาท';
 export const NO_CURRENCY = `(?! ?(?:${CURRENCY}))`;
 const MONTH = `(?:[0０]?[1-9１-９]|[1１][0-2０-２])`;

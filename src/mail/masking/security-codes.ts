@@ -1,5 +1,5 @@
 import { CARD_MARK, DIGIT } from './card-numbers.js';
-import { CODE, CURRENCY, EXPIRY, MASK, NO_CURRENCY } from './code-forms.js';
+import { CODE, CURRENCY, EXPIRY, MASK, NO_CURRENCY, NOTE } from './code-forms.js';
 import { maskUnlabelledCodes } from './unlabelled-codes.js';
 
 const LABEL = [
@@ -19,7 +19,7 @@ const LABEL_BESIDE_CARD =
 
 const FILLER_WORD =
   'is|are|was|code|number|no|value|visuel|on|at|of|the|back|front|card|for|this|my|and|exp(?:iry|iration)?|date|[34][ -]digits?|\\[struck:';
-const FILLER = `(?:[\\s:：=#＃.,，|/_"'“”「」)）>\\-–—是为為码碼数數字はが]|(?<!\\*)\\*{1,2}(?!\\*)|คือ|[(（][^\\n()（）]{1,40}[)）]|${FILLER_WORD})`;
+const FILLER = `(?:[\\s:：=#＃.,，|/_"'“”「」)）>\\-–—是为為码碼数數字はが]|(?<!\\*)\\*{1,2}(?!\\*)|คือ|[(（][^\\n()（）]{1,40}[)）]|${NOTE}|${FILLER_WORD})`;
 /** The dots or the rule that lead across a form to its value. */
 const LEADER = '[ \\t.:：_…‥·・．＿=-]{2,200}';
 /** A digit to a box or a cell. */
@@ -61,37 +61,39 @@ const SECOND_CODE = new RegExp(
   'g',
 );
 const LONE_CODE = new RegExp(`(?<!ending )${CODE}`, 'g');
-/** A spreadsheet drops a code's leading zeros. */
-const CODE_CELL = new RegExp(`^([\\s"']{0,20}(?:\\[struck: )?)${DIGIT}{1,4}(?=[\\s"'\\]]*(?:$|\\[note))`);
+/** Up to its comment, a cell that holds only codes. A spreadsheet drops a code's leading zeros. */
+const CODE_CELL = new RegExp(`^(?:[\\s"';*\\]]|\\[struck: |${DIGIT}{1,4}(?!${DIGIT})){1,200}(?=$|\\[note)`);
+const NUMBER = new RegExp(`${DIGIT}+`, 'g');
 const HAS_CODE = new RegExp(`${DIGIT}{3}|\\*{3}`);
+const STARTS_WITH_CODE = new RegExp(`^[\\s"']*(?:\\[struck: )?(?:${HAS_CODE.source})`);
+const MOST_BOXES = 4;
 
 interface Heading {
   separator: string | undefined;
   width: number;
-  columns: number[];
+  columns: Set<number>;
   /** The columns with no heading of their own after those, where a code may go on a digit at a time. */
-  boxes: number[];
+  boxes: Set<number>;
 }
 
-/** A label with no code beside it heads a column. */
-function headingOf(line: string, label: RegExp): Heading | null {
+/** A label with no code beside it heads a column. It may also be a remark, so the columns of `earlier` go on. */
+function headingOf(line: string, label: RegExp, earlier: Heading | null): Heading | null {
   const separator = ['|', '\t', ';', ','].find((each) => line.includes(each));
   const cells = line.split(separator ?? / {2,}/);
   const columns = cells.flatMap((cell, index) =>
-    label.test(cell) && !HAS_CODE.test(cell) && !HAS_CODE.test(cells[index + 1] ?? '') ? [index] : [],
+    label.test(cell) && !HAS_CODE.test(cell) && !STARTS_WITH_CODE.test(cells[index + 1] ?? '') ? [index] : [],
   );
-  const boxes = columns.flatMap((column) =>
-    [1, 2, 3]
-      .map((step) => column + step)
-      .filter(
-        (box) =>
-          !cells
-            .slice(column + 1, box + 1)
-            .join('')
-            .trim(),
-      ),
-  );
-  return cells.length > 1 && columns.length > 0 ? { separator, width: cells.length, columns, boxes } : null;
+  if (cells.length < 2 || columns.length === 0) return null;
+  const heading =
+    earlier && earlier.separator === separator
+      ? { ...earlier, width: cells.length }
+      : { separator, width: cells.length, columns: new Set<number>(), boxes: new Set<number>() };
+  for (const column of columns) {
+    heading.columns.add(column);
+    for (let box = column + 1; box < column + MOST_BOXES && !cells[box]?.trim(); box++)
+      heading.boxes.add(box);
+  }
+  return heading;
 }
 
 function maskRow(line: string, { separator, width, columns, boxes }: Heading): string {
@@ -100,9 +102,11 @@ function maskRow(line: string, { separator, width, columns, boxes }: Heading): s
   const cells = line.split(separator);
   if (cells.length !== width && !/[|\t]/.test(separator)) return line;
   const isCode = (cell: string, index: number): boolean =>
-    columns.includes(index) || (boxes.includes(index) && cell.trim().length === 1);
+    columns.has(index) || (boxes.has(index) && cell.trim().length === 1);
   return cells
-    .map((cell, index) => (isCode(cell, index) ? cell.replace(CODE_CELL, `$1${MASK}`) : cell))
+    .map((cell, index) =>
+      isCode(cell, index) ? cell.replace(CODE_CELL, (codes) => codes.replace(NUMBER, MASK)) : cell,
+    )
     .join(separator);
 }
 
@@ -110,14 +114,13 @@ function maskColumns(text: string, label: RegExp): string {
   let heading: Heading | null = null;
   let hasRows = false;
   const lines = text.split('\n').map((line) => {
-    const next = label.test(line) ? headingOf(line, label) : null;
     // An empty line ends the table, unless it only sets the heading apart.
-    if (next || (!line && hasRows && heading?.separator)) [heading, hasRows] = [next, false];
-    else if (heading && line) {
-      hasRows = true;
-      return maskRow(line, heading);
-    }
-    return line;
+    if (!line && hasRows && heading?.separator) heading = null;
+    if (!line) return line;
+    const masked = heading ? maskRow(line, heading) : line;
+    const next = label.test(line) ? headingOf(line, label, heading) : null;
+    [heading, hasRows] = [next ?? heading, !next];
+    return masked;
   });
   return lines.join('\n');
 }

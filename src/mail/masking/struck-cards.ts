@@ -9,7 +9,7 @@ const TOKEN = new RegExp(`${STRUCK_DIGITS}|[^]`, 'g');
 const STRUCK_WITH_CARDS = new RegExp(`\\[struck: ((?:\\${CARD_MARK}\\d{4}\\]|[^[\\]]){1,20000})\\]`, 'g');
 
 /** The struck-out digits were a slip, or they are part of the number. */
-const READINGS = [(): string => '', (struck: string): string => struck.slice(OPENING.length, -1)];
+const READINGS = [(): string => '', (mark: string): string => mark.slice(OPENING.length, -1)];
 
 /** The mark for the card that `run` begins with, and how much of `run` it replaces. */
 function cardIn(run: string, before: string): { mark: string; length: number } | null {
@@ -17,7 +17,7 @@ function cardIn(run: string, before: string): { mark: string; length: number } |
   for (const read of READINGS) {
     const texts = tokens.map((token) => (token.length > 1 ? read(token) : token));
     const reading = texts.join('');
-    const card = cardNumberAt(before + reading, before.length, reading);
+    const card = cardNumberAt({ text: before + reading, start: before.length }, reading);
     if (!card) continue;
     let left = card.written.length;
     const written = tokens.slice(0, texts.findIndex((text) => (left -= text.length) <= 0) + 1).join('');

@@ -1,8 +1,8 @@
 import { CARD_MARK, DIGIT } from './card-numbers.js';
-import { CODE, CURRENCY, EXPIRY, MASK, NO_CURRENCY } from './code-forms.js';
+import { CODE, CURRENCY, EXPIRY, MASK, NO_CURRENCY, NOTE } from './code-forms.js';
 
 const CARD = `\\${CARD_MARK}\\d{4}\\]`;
-const APART = '[\\s,，、;；/|()（）-]{1,8}';
+const APART = `(?: ${NOTE})?[\\s,，、;；/|()（）-]{1,8}`;
 const EXPIRY_LABEL =
   '(?:(?:exp[a-z]{0,7}|(?:valid|good)(?: thru| until)?|有效期限?至?|有効期限|到期日|(?:วัน)?หมดอายุ|유효기간)(?: date)?[\\s.:：]{0,4})?';
 const OTHER_FIGURE = `rate|room|total|amount|charge|price|deposit|ref|booking|flight|\\b(?:ext|tel|for|no)\\b|[房价價额額费費]|料金|ห้อง|ราคา|${CURRENCY}`;

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { safeText } from '../../../src/mail/text/safe-text.js';
 import { attached, eml, html, multipart, part, plain } from '../../support/mail/eml.js';
 import { docx, pdf, textAt, workbook, zip } from '../../support/mail/files.js';
+import { readFile } from '../../support/mail/read-file.js';
 import { readMail } from '../../support/mail/read-mail.js';
 
 const VISA = '4111111111111111';
@@ -37,6 +38,18 @@ it.each([
   ['CVV: 7-3-7', 'CVV: ***'],
   ['CVC [7][3][7]', 'CVC [***]'],
   ['Guest | CVV |  |  | Rooms\nAnn | 7 | 3 | 7 | 2', 'Guest | CVV |  |  | Rooms\nAnn | *** | *** | *** | 2'],
+  [`Card | ${[...VISA].join(' | ')} | Ann`, `Card | ${MARK}${' |'.repeat(15)} | Ann`],
+  [`Card no | ${[...'4111-1111-1111-1112'].join(' | ')}`, `Card no | [card ending 1112]${' |'.repeat(18)}`],
+  ['Visa | 4111 | - | 1111 | - | 1111 | - | 1111', `Visa | ${MARK} | | | | | |`],
+  ['4 1 1 1  1 1 1 1  1 1 1 1  1 1 1 1', MARK],
+  ['Visa 4111       1111       1111       1111', `Visa ${MARK}`],
+  ['[4111] [1111] [1111] [1111]', `[${MARK}]`],
+  ['4111／1111／1111／1111', MARK],
+  ['4111ｰ1111ｰ1111ｰ1111', MARK],
+  ['Visa 4111 ¦ 1111 ¦ 1111 ¦ 1111', `Visa ${MARK}`],
+  ['Ann | 4111 1111; 1111 1111', `Ann | ${MARK}`],
+  ['Visa | 4111111111; 111111', `Visa | ${MARK}`],
+  ['Card | 2223 | 0031 | 2200 | 3222', 'Card | [card ending 3222] | | |'],
   ['3782 822463 10005', '[card ending 0005]'],
   ['30569309025904', '[card ending 5904]'],
   ['2223003122003222', '[card ending 3222]'],
@@ -105,6 +118,11 @@ it.each([
   'Guest | CVV | Rate\nAnn | 737 | 1200\nBo | 737 | 1200',
   'Guest | Rate | CVV\nAnn | 1200 | 737',
   'CVV | Rate\n737 | 1200',
+  'Guest | CVV | Rate 2027\nAnn | 737 | 1200',
+  'Guest | CVV | Remark\nAnn | 737 | CVV checked\nBo | 737 | late',
+  'Guest | CVV\nAnn | 737; 7373\nBo | [struck: 7373] 737',
+  'CVV [note: on the back] | 737',
+  `${VISA} [note: Ann's] | 12/28 | 737`,
   'Guest,CVC,Rate\nAnn,737,1200',
   `Card number        Holder   CVV\n${VISA}   Ann Lee  737`,
 ])('masks the security code in %j', (text) => {
@@ -124,6 +142,9 @@ it.each([
   'Pay by card.\nTotal 4515\n15/10/2027 1400',
   '2027-03-12 2027-03-15',
   'TWN | 4500 | 4500 | 4500 | 4504',
+  'TWN       4200       4200       4200       4200',
+  `Rooms | ${[...VISA].join(' | ')}`,
+  'Ref 41111111; 11111111',
   'CID 1203, COD 1503',
   'Rates: 4500, 4500, 4500, 4504',
   'TWN | [struck: 4500] | 4500 | 4500 | 4504',
@@ -143,6 +164,18 @@ it.each([
   'I will phone the CVV before 12 March 2027',
 ])('leaves %j alone', (text) => {
   expect(safeText(text)).toBe(text);
+});
+
+it('masks a list of cards that are spread over cells, however far below its heading', () => {
+  const list = `Guest | Card\n${'Ann Lee | 4111 | 1111 | 1111 | 1111\n'.repeat(20)}`;
+  expect(safeText(list)).not.toContain('4111');
+});
+
+it('masks the card in a calendar entry, whose line breaks are escaped', async () => {
+  const entry = String.raw`DESCRIPTION:Lee\, Ann\n4111 1111\n1111 1111\nCVV 737`;
+  expect((await readFile(`BEGIN:VCALENDAR\n${entry}`)).text).toBe(
+    `BEGIN:VCALENDAR\nDESCRIPTION:Lee, Ann\n${MARK}\nCVV ***`,
+  );
 });
 
 it('masks any valid number of a major brand, however it is spaced and wherever it stands', () => {
