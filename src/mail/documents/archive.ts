@@ -25,7 +25,11 @@ export async function unzip(bytes: Buffer): Promise<Archive> {
   for (const entry of entries) {
     // Windows writes names in the sender's own code page.
     const name = decodeText(entry.fileNameRaw).replaceAll('\\', '/');
-    if (!NO_FILE.test(name)) archive.set(name, await buffer(await zip.openReadStreamPromise(entry)));
+    if (NO_FILE.test(name)) continue;
+    // An archive that was added to can hold two files of one name.
+    let free = name;
+    for (let count = 2; archive.has(free); count++) free = `${count}/${name}`;
+    archive.set(free, await buffer(await zip.openReadStreamPromise(entry)));
   }
   return archive;
 }

@@ -16,7 +16,7 @@ import { pictureAtSource, pictureOf, pictureOmissions } from './document-picture
 import { signatureOf } from './file-signature.js';
 import { picturesWithin } from './pictures.js';
 import type { Reading } from './reading.js';
-import { sheetObjectOmissions } from './sheets/sheet-objects.js';
+import { sheetObjectOmissions, xlsObjectOmissions } from './sheets/sheet-objects.js';
 import { archiveStrikesOut, strikeOutOmissions, xlsStrikesOut, xmlStrikesOut } from './sheets/strike-outs.js';
 import { richDocument } from './word/rich-document.js';
 
@@ -65,8 +65,13 @@ async function readCompoundFile(bytes: Buffer): Promise<Reading> {
   if (streams.has('workbook') || streams.has('book')) {
     const { text, omissions } = (await import('./sheets/read-spreadsheet.js')).readSpreadsheet(bytes);
     const pictures = pictureOmissions(text, picturesWithin(bytes).map(pictureOf));
-    const struck = strikeOutOmissions(['workbook', 'book'].map(stream).some(xlsStrikesOut));
-    return { format: 'spreadsheet', text, omissions: [...omissions, ...pictures, ...struck] };
+    const records = stream(streams.has('workbook') ? 'workbook' : 'book');
+    const struck = strikeOutOmissions(xlsStrikesOut(records));
+    return {
+      format: 'spreadsheet',
+      text,
+      omissions: [...omissions, ...pictures, ...xlsObjectOmissions(records), ...struck],
+    };
   }
   if (!streams.has('worddocument')) throw unreadable('this kind of document is not read');
   return { format: 'word', ...(await import('./word/doc.js')).readDoc(stream) };

@@ -1,6 +1,7 @@
 const DATE_HEADING =
-  /\b(?:date|arrival|arrive|arr|departure|depart|dep|check[ -]?(?:in|out)|c\/?[io]|in|out|from|to)\b|日期|入住|[离離]店|退房|抵[达達店]|到店|チェック(?:イン|アウト)|到着|出発|宿泊日|日付|วันที่|เช็[คก](?:อิน|เอา)|เข้าพัก|วันออก/i;
-const AMOUNT_HEADING = /total|amount|rate|price|cost|fee|deposit|thb|usd|jpy|[价價费費额額]|料金|ราคา/i;
+  /\b(?:date|arrival|arrive|arr|departure|depart|dep|(?:check|chk|ck|c|hotel)\W{0,3}(?:in|out)|c\/?[io])\b|^\W*(?:(?:stay|period|day|night|valid) )?(?:in|out|from|to)\b(?! [a-z]{2})|日期|入住|[离離]店|退房|抵[达達店]|到店|チェック(?:イン|アウト)|到着|出発|宿泊日|日付|วันที่|เช็[คก](?:อิน|เอา)|เข้าพัก|วันออก/i;
+const AMOUNT_HEADING =
+  /total|amount|rate|price|cost|fee|deposit|balance|\bpa(?:y|id)\b|thb|usd|jpy|[价價费費额額]|料金|ราคา/i;
 /** The years 2000 to 2063. */
 const SERIAL = /^(?:3[7-9]|[45]\d)\d{3}(?:[.,]\d+)?$/;
 const EPOCH = Date.UTC(1899, 11, 30);

@@ -18,6 +18,14 @@ export const PICTURE_CLASS = /^(?:pbrush|paint|word\.picture|msphotoed|static|ph
 
 export const newField = (instruction = ''): Field => ({ instruction, entries: [], hasResult: false });
 
+/** Signs printed on top of each other: `\o\ac(□,√)`, or a name under its reading, `\o\ad(\s\up 9(やまだ),山田)`. */
+function overprintedText(formula: string): string | null {
+  const [, below, above] = /\\o(?: ?\\a\w)?\((.{1,200})[,;]([^,;()]{1,200})\)\s*$/i.exec(formula) ?? [];
+  if (!below || !above) return null;
+  if (below.startsWith('\\s')) return above;
+  return /^[□☐]$/.test(below) && /^[√✓✔×xv]$/i.test(above.trim()) ? tickBox(true) : below + above;
+}
+
 /** What to add to the field's stored text. Null when it shows something that cannot be read. */
 export function fieldText({ instruction, value, preset, entries, hasResult }: Field): string | null {
   const [, kind = '', first = '', rest = ''] = /^\s*(\w+)\s*(\S*)(.*)/s.exec(instruction) ?? [];
@@ -33,6 +41,8 @@ export function fieldText({ instruction, value, preset, entries, hasResult }: Fi
         : withSymbols(String.fromCharCode(Number(first) || 32), /\\f\s*"([^"]*)/.exec(rest)?.[1]);
     case 'MACROBUTTON':
       return hasResult ? '' : rest.trim();
+    case 'EQ':
+      return hasResult ? '' : overprintedText(first + rest);
     case 'EMBED':
       return PICTURE_CLASS.test(first) ? '' : null;
     case 'CONTROL':

@@ -16,6 +16,8 @@ export interface RichPicture {
   isInPageHeader?: boolean;
 }
 
+export const TWIPS_PER_POINT = 20;
+
 const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 export const withoutImages = (html: string): string => html.replace(/<img data-picture src=\d+>/g, '');

@@ -1,4 +1,4 @@
-import { cellTag } from './rich-text.js';
+import { writeCellTags, type EdgedCell } from './cell-edges.js';
 
 /** Turns RTF's paragraphs and tables into HTML. RTF marks only the ends of cells and rows. */
 export class RtfLayout {
@@ -6,35 +6,46 @@ export class RtfLayout {
   private cellStart = 0;
   private table: 'none' | 'in_row' | 'after_row' = 'none';
   private isInTable = false;
-  /** Which of the row's cells continue the one above. The last entry is for the cell being defined. */
-  private continued = [false];
-  private column = 0;
+  /** The row's cells as they are defined, which may be before their text or after it. */
+  private defined: Omit<EdgedCell, 'tag'>[] = [];
+  private isContinued = false;
+  /** Where the tags of the row's cells are in `html`. */
+  private readonly tags: number[] = [];
+  private readonly rows: EdgedCell[][] = [];
 
   constructor(private readonly html: string[]) {}
 
-  take(word: string): void {
-    const { html, continued } = this;
+  take(word: string, parameter: number): void {
+    const { html, defined, isContinued } = this;
     if (word === 'intbl' || word === 'trowd' || word === 'pard') this.isInTable = word !== 'pard';
-    if (word === 'trowd') this.continued = [false];
-    else if (word === 'clvmrg') continued[continued.length - 1] = true;
-    else if (word === 'cellx') continued.push(false);
-    else if (word === 'nestcell') html.push('<br>');
-    else if (/^(?:par|line|page|\n|\r)$/.test(word)) {
-      this.leaveTable();
+    if (word === 'trowd') this.defined = [];
+    else if (word === 'clvmrg') this.isContinued = true;
+    else if (word === 'cellx') {
+      defined.push({ right: parameter, isContinued });
+      this.isContinued = false;
+    } else if (word === 'nestcell') html.push('<br>');
+    else if (/^(?:par|line|page|column|sect|\n|\r)$/.test(word)) {
+      if (!this.isInTable) this.leaveTable();
       html.push('<br>');
       if (!this.isInTable && this.table === 'none') this.cellStart = html.length;
     } else if (word === 'cell') {
-      const opening = { none: '<table><tr>', after_row: '<tr>', in_row: '' }[this.table];
-      const tag = cellTag(1, continued[this.column++] ?? false);
-      html.push(`${opening}${tag}${html.splice(this.cellStart).join('')}</td>`);
-      this.cellStart = html.length;
+      const content = html.splice(this.cellStart).join('');
+      html.push({ none: '<table><tr>', after_row: '<tr>', in_row: '' }[this.table]);
+      this.tags.push(html.push('<td>') - 1);
+      this.cellStart = html.push(`${content}</td>`);
       this.table = 'in_row';
-    } else if (word === 'row') [this.table, this.column] = ['after_row', 0];
+    } else if (word === 'row' && this.table === 'in_row') {
+      this.rows.push(
+        this.tags.splice(0).map((tag, cell) => ({ tag, right: 0, isContinued: false, ...defined[cell] })),
+      );
+      this.table = 'after_row';
+    }
   }
 
   /** Also at the document's end, or what follows the last table would stand inside it. */
   leaveTable(): void {
-    if (this.table !== 'after_row' || this.isInTable) return;
+    if (this.table !== 'after_row') return;
+    writeCellTags(this.html, this.rows.splice(0));
     this.html.splice(this.cellStart++, 0, '</table>');
     this.table = 'none';
   }

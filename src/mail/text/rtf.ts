@@ -1,6 +1,6 @@
 import { decodeText } from './decode-text.js';
 import { newField, PICTURE_CLASS, type Field } from './form-fields.js';
-import { RichText, withoutImages, type RunFormat } from './rich-text.js';
+import { RichText, TWIPS_PER_POINT, withoutImages, type RunFormat } from './rich-text.js';
 import { rtfFonts, type RtfFont } from './rtf-fonts.js';
 import { RtfLayout } from './rtf-tables.js';
 import { isDingbatFont } from './symbol-fonts.js';
@@ -44,7 +44,6 @@ const SYMBOLS = new Map(
     rdblquote: '”',
   }),
 );
-const TWIPS_PER_POINT = 20;
 /** Enough to find a picture's size. */
 const PICTURE_DIGITS = 256 * 1024;
 
@@ -138,7 +137,7 @@ class RtfReader {
       if (group.isSkipped) return;
       if (group.collect) return group.collect(/^(?:par|line)$/.test(word) ? ' ' : '');
       if (word === 'par' || word === 'cell') this.text.writeNotes();
-      this.layout.take(word);
+      this.layout.take(word, Number(parameter));
     }
   }
 

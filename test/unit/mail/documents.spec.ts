@@ -210,6 +210,14 @@ it('opens a ZIP archive, and reads the same file only once', async () => {
   ]);
 });
 
+it('reads both of two files that have the same name in an archive', async () => {
+  const archive = zip({ 'a.txt': 'one', 'b.txt': 'two' }).toString('latin1').replaceAll('b.txt', 'a.txt');
+  expect((await read(Buffer.from(archive, 'latin1'))).parts).toMatchObject({
+    'attachment:1/attachment:1': 'one',
+    'attachment:1/attachment:2': 'two',
+  });
+});
+
 const lockedZip = zip({ 'a.txt': 'x' });
 lockedZip[lockedZip.indexOf('PK\x01\x02') + 8] = 1;
 const lock = `/Encrypt <</Filter /Standard /V 1 /R 2 /P -4 /O (${'o'.repeat(32)}) /U (${'u'.repeat(32)})>> /ID [(a) (a)]`;

@@ -1,11 +1,14 @@
+import { CFB, utils, write } from '@e965/xlsx';
 import { unzipSync } from 'fflate';
-import { edited, png, workbook, zip } from '../../support/mail/files.js';
+import { bytesOf } from '../../support/mail/eml.js';
+import { compoundFile, edited, png, uint, workbook, zip } from '../../support/mail/files.js';
 import { readFile } from '../../support/mail/read-file.js';
 
 const ROWS = [
   ['Ann', 'Twin'],
   ['Bo', 'Suite'],
 ];
+const ONE_CELL = { SheetNames: ['List'], Sheets: { List: utils.aoa_to_sheet([['x']]) } };
 
 describe('what a sheet hides', () => {
   const ods = (edit: (xml: string) => string) =>
@@ -86,10 +89,13 @@ describe('a conditional format', () => {
 });
 
 describe('what floats over a sheet', () => {
-  const withParts = (parts: Record<string, string | Buffer>) =>
+  const withParts = (parts: Record<string, string | Buffer>, bookType = 'xlsx') =>
     zip({
       ...Object.fromEntries(
-        Object.entries(unzipSync(workbook(ROWS))).map(([name, data]) => [name, Buffer.from(data)]),
+        Object.entries(unzipSync(workbook(ROWS, { bookType }))).map(([name, data]) => [
+          name,
+          Buffer.from(data),
+        ]),
       ),
       ...parts,
     });
@@ -106,4 +112,89 @@ describe('what floats over a sheet', () => {
   ])('%s', async (_, parts, needsPerson) => {
     expect(await readFile(withParts(parts))).toMatchObject({ needsPerson });
   });
+
+  const textBox = {
+    'xl/worksheets/_rels/sheet1.xml.rels':
+      '<Relationship Id="r1" Type="drawing" Target="../drawings/drawing1.xml"/>',
+    'xl/drawings/drawing1.xml':
+      '<xdr:sp><a:p><a:r><a:t>Bo:</a:t></a:r></a:p><a:p><a:r><a:rPr strike="sngStrike"/><a:t>3</a:t></a:r><a:r><a:t> 2 nights</a:t></a:r></a:p></xdr:sp>',
+  };
+
+  it('a text box is read in xlsx', async () => {
+    expect(await readFile(withParts(textBox))).toMatchObject({
+      text: 'Ann | Twin\nBo | Suite\n\nBo:\n[struck: 3] 2 nights',
+      needsPerson: false,
+    });
+  });
+
+  /** The object has five letters of text. */
+  function xlsWithObject(kind: number) {
+    const file = CFB.read(workbook(ROWS, { bookType: 'biff8' }), { type: 'buffer' });
+    const record = (type: number, at: number, value: number) =>
+      bytesOf(uint(2, type), uint(2, 18), Buffer.alloc(18).fill(value, at, at + 1));
+    const records = Buffer.from(CFB.find(file, 'Workbook').content);
+    return compoundFile({ Workbook: bytesOf(records, record(0x5d, 4, kind), record(0x1b6, 10, 5)) });
+  }
+  const odsWithShape = edited(workbook(ROWS, { bookType: 'ods' }), {
+    'content.xml': (xml) =>
+      xml.replace('Twin</text:p>', '$&<draw:custom-shape><text:p>Late</text:p></draw:custom-shape>'),
+  });
+
+  it.each([
+    ['a text box in xlsb', withParts(textBox, 'xlsb'), /text boxes/],
+    ['a shape in ods', odsWithShape, /text boxes/],
+    ['a text box in xls', xlsWithObject(0x06), /text boxes/],
+    ['a tick box in xls', xlsWithObject(0x0b), /tick boxes/],
+    ['a note in xls', xlsWithObject(0x19), /^$/],
+  ])('what is said of %s', async (_, file, reasons) => {
+    expect((await readFile(file)).reasons).toMatch(reasons);
+  });
+});
+
+describe.each(['shared', 'inline'])('a partly struck-out %s string', (kind) => {
+  const file = (font: string, runs: string) =>
+    edited(write(ONE_CELL, { type: 'buffer', bookSST: true }), {
+      'xl/styles.xml': () =>
+        `<styleSheet><fonts><font><sz val="9"/></font><font>${font}</font></fonts><cellXfs><xf fontId="0" numFmtId="0"/><xf fontId="1" numFmtId="0"/></cellXfs></styleSheet>`,
+      'xl/sharedStrings.xml': (xml) => xml.replace('<t>x</t>', runs),
+      'xl/worksheets/sheet1.xml': (xml) =>
+        xml.replace(
+          't="s"><v>0</v>',
+          kind === 'shared' ? 's="1" $&' : `s="1" t="inlineStr"><is>${runs}</is>`,
+        ),
+    });
+
+  it.each([
+    ['by its cell', '<strike/>', '<r><t>3</t></r><r><rPr><sz val="9"/></rPr><t> 2 双床</t></r>'],
+    [
+      'by its run',
+      '<b/>',
+      '<r><rPr><strike/></rPr><t>3</t></r><r><rPr><strike val="false"/></rPr><t> 2 双床</t></r><rPh><t>x</t></rPh>',
+    ],
+  ])('keeps the new value when the old one is struck %s', async (_, font, runs) => {
+    expect((await readFile(file(font, runs))).text).toBe('[struck: 3] 2 双床');
+  });
+});
+
+it.each([
+  [1, false],
+  [2, true],
+])('leaves out a %d that a merged cell covers', async (covered, needsPerson) => {
+  const rows = [
+    ['Ann', 1],
+    ['Bo', covered],
+  ];
+  const sheet = { '!merges': [utils.decode_range('B1:B2')] };
+  expect(await readFile(workbook(rows, { sheet }))).toMatchObject({ text: 'Ann | 1\nBo', needsPerson });
+});
+
+it.each([
+  ['To', '2027-03-12'],
+  ['Chk. out', '2027-03-12'],
+  ['Stay from:', '2027-03-12'],
+  ['Left to settle', '46458'],
+  ['Bill to', '46458'],
+  ['Balance on arrival', '46458'],
+])('reads a bare number beside "%s" as %s', async (label, value) => {
+  expect((await readFile(workbook([[label, 46458]]))).text).toBe(`${label} | ${value}`);
 });

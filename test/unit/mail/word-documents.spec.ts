@@ -244,3 +244,63 @@ it('asks a person about a screenshot in a document that is HTML', async () => {
   const picture = `<img src="data:image/png;base64,${png(700, 160).toString('base64')}">`;
   expect(await readFile(`<p>Please book two twin rooms.</p>${picture}`)).toMatchObject({ needsPerson: true });
 });
+
+const docxFormula = (formula: string) => docxField(`EQ ${formula}`, '');
+const TICKED = raw`\o\ac(□,√)`;
+const READING = raw`\* jc2 \* hps10 \o\ad(\s\up 9(やまだ),山田)`;
+
+reads('a tick that is printed over a box, and a name under its reading', '☑twin 山田', {
+  docx: docx(paragraph(docxFormula(TICKED), run('twin '), docxFormula(READING))),
+  doc: doc(`\x13 eq ${TICKED}\x15twin \x13EQ ${READING}\x15`),
+  'docx with ruby': docx(
+    paragraph(
+      run('☑twin '),
+      `<w:r><w:ruby><w:rt>${run('やまだ')}</w:rt><w:rubyBase>${run('山田')}</w:rubyBase></w:ruby></w:r>`,
+    ),
+  ),
+});
+
+reads('only what a field shows', '2 twin', {
+  'a doc with one field inside another': doc(
+    '\x13 IF \x13 MERGEFIELD n \x143\x15 = 3 "2" "1" \x142\x15 twin',
+  ),
+  'a docx equation': docx(paragraph('<m:oMath><m:r><m:t>2</m:t></m:r></m:oMath>', run(' twin'))),
+});
+
+reads('a watermark', '2 twin [note: CANCELLED]', {
+  docx: docx(paragraph('<w:r><v:shape><v:textpath string="CANCELLED"/></v:shape></w:r>', run('2 twin'))),
+});
+
+reads('a break between columns or sections', 'Rooms 2\n3 nights', {
+  doc: doc('Rooms 2\x0e3 nights'),
+  'rtf columns': rtf(raw`Rooms 2\column 3 nights`),
+  'rtf sections': rtf(raw`Rooms 2\sect 3 nights`),
+});
+
+/** The edges are below 256. */
+function docEdgedRow(cells: string, ...edges: number[]): DocRun[] {
+  const definition = Buffer.from([edges.length, 0, 0, ...edges.flatMap((edge) => [edge, 0])]);
+  const size = Buffer.from([definition.length + 1, 0]);
+  return [cells, ['\x07', '', `17240108d6${bytesOf(size, definition).toString('hex')}`]];
+}
+
+reads('a cell that is merged sideways', 'Guest | Type | Rooms\nGuide |  | 1\nAnn | Twin | 2', {
+  doc: doc([
+    ...docEdgedRow('Guest\x07Type\x07Rooms\x07', 50, 100, 150),
+    ...docEdgedRow('Guide\x071\x07', 98, 150),
+    ...docEdgedRow('Ann\x07Twin\x072\x07', 90, 120, 150),
+  ]),
+  rtf: rtf(
+    raw`\trowd\cellx50\cellx100\cellx150 Guest\cell Type\cell Rooms\cell\row` +
+      raw`\trowd Guide\cell 1\cell\trowd\cellx98\cellx150\row` +
+      raw`\trowd\cellx90\cellx120\cellx150 Ann\cell Twin\cell 2\cell\row`,
+  ),
+});
+
+it.each([
+  ['SmartArt', docx(paragraph('<w:r><dgm:relIds/></w:r>', run('twin')))],
+  ['a fraction', doc('twin \x13EQ \\f(1,2)\x15')],
+  ['a field that never ends', doc('twin\r\x13 and a suite')],
+])('does not drop %s unseen', async (_, file) => {
+  expect(await readFile(file)).toMatchObject({ text: 'twin', needsPerson: true });
+});

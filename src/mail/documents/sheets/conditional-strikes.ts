@@ -1,6 +1,6 @@
 // A conditional format strikes cells out by a formula, and the file does not store the outcome.
 import { utils, type CellObject, type Range, type WorkSheet } from '@e965/xlsx';
-import { localName, walkXml } from '../xml.js';
+import { isOn, localName, walkXml } from '../xml.js';
 
 interface Rule {
   ranges: Range[];
@@ -23,10 +23,9 @@ export function strikingFormats(styles: Buffer | undefined): boolean[] {
   const formats: boolean[] = [];
   let isInFormat = false;
   walkXml(styles, {
-    onopentag(name, { val = '1' }) {
+    onopentag(name, { val }) {
       if (localName(name) === 'dxf') isInFormat = formats.push(false) > 0;
-      if (isInFormat && localName(name) === 'strike')
-        formats[formats.length - 1] = !/^(?:0|false)$/.test(val);
+      if (isInFormat && localName(name) === 'strike') formats[formats.length - 1] = isOn(val);
     },
     onclosetag: (name) => localName(name) === 'dxf' && (isInFormat = false),
   });
@@ -43,7 +42,7 @@ function rulesOf(xml: Buffer, formats: boolean[]): Rule[] {
       .filter(Boolean)
       .forEach((range) => ranges.push(utils.decode_range(range)));
   walkXml(xml, {
-    onopentag(name, { sqref, dxfId, type = '', operator = '', val = '1' }) {
+    onopentag(name, { sqref, dxfId, type = '', operator = '', val }) {
       element = localName(name);
       if (element === 'conditionalFormatting') {
         ranges = [];
@@ -51,8 +50,7 @@ function rulesOf(xml: Buffer, formats: boolean[]): Rule[] {
       }
       if (element === 'cfRule') rule = { ranges, type: type === 'cellIs' ? operator : type, formula: '' };
       // The newer form of a rule holds its own format, and its ranges come last.
-      const strikes =
-        element === 'cfRule' ? formats[Number(dxfId)] : element === 'strike' && !/^(?:0|false)$/.test(val);
+      const strikes = element === 'cfRule' ? formats[Number(dxfId)] : element === 'strike' && isOn(val);
       if (rule && strikes) rules.push(rule);
     },
     ontext(text) {

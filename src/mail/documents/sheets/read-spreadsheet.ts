@@ -1,10 +1,9 @@
-import { read, set_cptable, SSF, utils, type CellObject, type WorkSheet } from '@e965/xlsx';
+import { read, set_cptable, SSF, utils, type CellObject, type Range, type WorkSheet } from '@e965/xlsx';
 import * as codePages from '@e965/xlsx/dist/cpexcel';
 import { messageOf } from '../../../platform/errors/errors.js';
 import { LIMITS, limitExceeded, unreadable } from '../../limits.js';
 import { maskRoundedCardNumber } from '../../masking/card-numbers.js';
 import { thatMayMatter } from '../../material.js';
-import { htmlToText } from '../../text/html-to-text.js';
 import { withMergedCells } from '../../text/merged-cells.js';
 import { note, struck, tableLines } from '../../text/table-text.js';
 import { relationsOf, type Archive } from '../archive.js';
@@ -13,11 +12,21 @@ import { serialToIso, withSerialDates } from '../serial-dates.js';
 import { styledCells, type CellStyle } from './cell-styles.js';
 import { conditionalStrikes, strikingFormats } from './conditional-strikes.js';
 import { hiddenParts, hiddenPartsOfOds, type HiddenParts } from './hidden-parts.js';
+import { DRAWING } from './sheet-objects.js';
+import { runsIn, runsOfString, textBoxesIn, textOfRuns, type Run } from './struck-runs.js';
 
 set_cptable(codePages);
 
 const formats = SSF as { is_date(format: string): boolean };
 const LAST_SERIAL = 2_958_465;
+
+/** What changes how a sheet's cells read. The maps and the set go by addresses such as `B7`. */
+interface Formatting {
+  styles: Map<string, CellStyle>;
+  inlineRuns: Map<string, Run[]>;
+  struckByRule: Set<string>;
+  countsFrom1904: boolean;
+}
 
 function numberText(value: number, { z: format, w: shown }: CellObject, countsFrom1904: boolean): string {
   // An .xls file's built-in local date has no format here, but is shown as a date.
@@ -35,28 +44,53 @@ function numberText(value: number, { z: format, w: shown }: CellObject, countsFr
 function cellText(cell: CellObject, countsFrom1904: boolean): string {
   if (cell.t === 'n' && typeof cell.v === 'number') return numberText(cell.v, cell, countsFrom1904);
   if (cell.v instanceof Date) return cell.v.toISOString().slice(0, 10);
-  if (cell.h?.includes('<s>')) return htmlToText(cell.h).text;
   return (cell.t === 's' ? undefined : cell.w) ?? String(cell.v ?? '');
 }
 
+/** When a cell starts with struck-out text, Excel strikes the cell and lets the later runs undo that. */
+function markedText(cell: CellObject, address: string, formatting: Formatting): string {
+  const { isStruck = false, isLocalDate = false } = formatting.styles.get(address) ?? {};
+  const text = cellText(isLocalDate ? { ...cell, z: 'yyyy-mm-dd' } : cell, formatting.countsFrom1904).trim();
+  if (!text) return '';
+  if (formatting.struckByRule.has(address)) return struck(text);
+  const runs = typeof cell.r === 'string' ? runsOfString(cell.r) : formatting.inlineRuns.get(address);
+  if (runs && (isStruck || runs.some((run) => run.isStruck))) return textOfRuns(runs, isStruck);
+  return isStruck ? struck(text) : text;
+}
+
 /** Goes by the cells that exist, because a sheet's stated range can be a million rows of nothing. */
-function rowsOf(sheet: WorkSheet, styles: Map<string, CellStyle>, countsFrom1904: boolean): string[][] {
+function rowsOf(sheet: WorkSheet, formatting: Formatting): string[][] {
   const rows: string[][] = [];
   let size = 0;
   for (const address of Object.keys(sheet).filter((key) => !key.startsWith('!'))) {
     const cell = sheet[address] as CellObject;
-    const style = styles.get(address);
-    const value = cellText(style?.isLocalDate ? { ...cell, z: 'yyyy-mm-dd' } : cell, countsFrom1904).trim();
+    const value = markedText(cell, address, formatting);
     const notes = (cell.c ?? []).map(({ t }) => note(t ?? '')).join('');
     if (!value && !notes) continue;
     const { r, c } = utils.decode_cell(address);
     const row = (rows[r] ??= []);
     size += Math.max(0, c + 1 - row.length);
     if (size > LIMITS.sheetCells) throw limitExceeded('a sheet has', LIMITS.sheetCells, 'cells');
-    row[c] = (value && style?.isStruck ? struck(value) : value) + notes;
+    row[c] = value + notes;
   }
-  const merges = (sheet['!merges'] ?? []).map(({ s, e }) => ({ column: s.c, firstRow: s.r, lastRow: e.r }));
-  return withMergedCells(withSerialDates(rows, countsFrom1904), merges);
+  return rows;
+}
+
+/** A merged cell shows only its first value. Takes the others out, and tells whether any of them was different. */
+function clearCoveredCells(rows: string[][], merges: Range[]): boolean {
+  let hidesValues = false;
+  for (const { s, e } of merges) {
+    const shown = rows[s.r]?.[s.c];
+    for (let r = s.r; r <= Math.min(e.r, rows.length - 1); r++) {
+      const row = rows[r] ?? [];
+      for (let c = r === s.r ? s.c + 1 : s.c; c <= Math.min(e.c, row.length - 1); c++) {
+        if (!row[c]) continue;
+        hidesValues ||= row[c] !== shown;
+        row[c] = '';
+      }
+    }
+  }
+  return hidesValues;
 }
 
 function shownText(rows: string[][], hidden: HiddenParts, number: number): DocumentText {
@@ -102,14 +136,35 @@ export function readSpreadsheet(bytes: Buffer, archive: Archive = new Map()): Do
         omissions: [{ reason: `sheet ${number} is hidden, and was left out`, may_matter: false }],
       };
     const { id = '' } = (workbook.Workbook?.Sheets?.[index] ?? {}) as { id?: string };
-    const xml = archive.get(parts.get(id) ?? '');
-    const styles = styledCells(workbook, xml);
+    const part = parts.get(id) ?? '';
+    const xml = archive.get(part);
     const { struck: addresses, isUnsure } = conditionalStrikes(sheet, xml, striking);
-    for (const address of addresses)
-      styles.set(address, { isLocalDate: false, ...styles.get(address), isStruck: true });
-    const { text, omissions } = shownText(rowsOf(sheet, styles, countsFrom1904), hidden, number);
-    const unsure = isUnsure && `sheet ${number} strikes cells out by a formula, and it is not known which`;
-    return { name, text, omissions: [...omissions, ...thatMayMatter([unsure])] };
+    const rows = rowsOf(sheet, {
+      styles: styledCells(workbook, xml),
+      inlineRuns: runsIn(xml),
+      struckByRule: new Set(addresses),
+      countsFrom1904,
+    });
+    const ranges = sheet['!merges'] ?? [];
+    const reasons = [
+      clearCoveredCells(rows, ranges) &&
+        `sheet ${number} has values hidden under merged cells, which were left out`,
+      isUnsure && `sheet ${number} strikes cells out by a formula, and it is not known which`,
+    ];
+    const merges = ranges.map(({ s, e }) => ({ column: s.c, firstRow: s.r, lastRow: e.r }));
+    const { text, omissions } = shownText(
+      withMergedCells(withSerialDates(rows, countsFrom1904), merges),
+      hidden,
+      number,
+    );
+    const boxes = [...relationsOf(archive, part).values()]
+      .filter((related) => DRAWING.test(related))
+      .map((drawing) => textBoxesIn(archive.get(drawing)));
+    return {
+      name,
+      text: [text, ...boxes].filter(Boolean).join('\n\n'),
+      omissions: [...omissions, ...thatMayMatter(reasons)],
+    };
   });
   const filled = sheets.filter(({ text }) => text);
   const texts = filled.map(({ name, text }) => (filled.length > 1 ? `Sheet: ${name}\n${text}` : text));

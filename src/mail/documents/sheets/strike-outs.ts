@@ -1,6 +1,7 @@
 // In these formats, SheetJS returns struck-out text like any other. Then a person must look, or a dropped row would be booked.
 import type { Omission } from '../../material.js';
 import type { Archive } from '../archive.js';
+import { xlsRecords } from './xls-records.js';
 
 const XLS_FONT = 0x31;
 const XLSB_FONT = 0x2b;
@@ -47,16 +48,14 @@ function isStrikingFormat(format: Buffer): boolean {
   return false;
 }
 
-/** Each record is a type, a length and a body. */
 export function xlsStrikesOut(workbook: Buffer): boolean {
-  for (let at = 0; at + 4 <= workbook.length; at += 4 + workbook.readUInt16LE(at + 2)) {
-    const [type, body] = [workbook.readUInt16LE(at), workbook.subarray(at + 4)];
+  for (const { type, body } of xlsRecords(workbook)) {
     if ((type === XLS_FONT && isStruckFont(body)) || (type === XLS_RULE && isStrikingRule(body))) return true;
   }
   return false;
 }
 
-/** As in .xls, but the type and the length take seven bits from each byte. */
+/** The records are as in .xls, but the type and the length take seven bits from each byte. */
 function xlsbStrikesOut(styles: Buffer): boolean {
   let at = 0;
   const nextNumber = (): number => {

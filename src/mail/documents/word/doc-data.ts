@@ -1,9 +1,8 @@
 // A Word 97 file's data stream holds its form fields and the pictures that stand in the text.
 import type { Field } from '../../text/form-fields.js';
-import type { RichPicture } from '../../text/rich-text.js';
+import { TWIPS_PER_POINT, type RichPicture } from '../../text/rich-text.js';
 import { itemAt } from '../sorted.js';
 
-const TWIPS_PER_POINT = 20;
 const [CHECK_BOX, DROP_DOWN] = [1, 2];
 /** A field's number format, two help texts and two macros. */
 const TEXTS_BEFORE_ENTRIES = 5;

@@ -1,4 +1,5 @@
 // What a Word 97 file's properties say about a run of text and about a paragraph.
+import type { EdgedCell } from '../../text/cell-edges.js';
 import type { RunFormat } from '../../text/rich-text.js';
 import { propertiesOf, ROW_DEFINITION, structureOf, type DocFile } from './doc-file.js';
 import { MOST_ANCESTORS } from './styles.js';
@@ -15,8 +16,8 @@ export interface DocParagraph {
   /** How many tables it is in. */
   depth: number;
   ends: 'cell' | 'row' | null;
-  /** For the end of a row: which of its cells continue the one above. */
-  continued: boolean[];
+  /** For the end of a row: its cells. */
+  cells: Omit<EdgedCell, 'tag'>[];
 }
 
 type Properties = Map<number, Buffer>;
@@ -91,12 +92,14 @@ function isSet(layers: Properties[], code: number): boolean {
   }, false);
 }
 
-function continuedCells(definition: Buffer | undefined): boolean[] {
+/** After a size come the count of cells, their edges from the left one on, and twenty bytes of flags for each. */
+function definedCells(definition: Buffer | undefined): DocParagraph['cells'] {
   const count = definition?.[2] ?? 0;
-  return Array.from(
-    { length: count },
-    (_, cell) => ((definition?.[5 + 2 * count + 20 * cell] ?? 0) & 0x60) === 0x20,
-  );
+  if (!definition || definition.length < 5 + 2 * count) return [];
+  return Array.from({ length: count }, (_, cell) => ({
+    right: definition.readInt16LE(5 + 2 * cell),
+    isContinued: ((definition[5 + 2 * count + 20 * cell] ?? 0) & 0x60) === 0x20,
+  }));
 }
 
 export class DocFormats {
@@ -140,7 +143,7 @@ export class DocFormats {
       style: list.length > 1 ? list.readUInt16LE() : 0,
       depth: Math.min(depth, DEEPEST_TABLE),
       ends: has(PARAGRAPH.endsRow) || has(PARAGRAPH.endsInnerRow) ? 'row' : endsCell ? 'cell' : null,
-      continued: continuedCells(properties.get(ROW_DEFINITION)),
+      cells: definedCells(properties.get(ROW_DEFINITION)),
     };
   }
 }

@@ -1,19 +1,22 @@
-import { cellTag } from '../../text/rich-text.js';
+import { writeCellTags, type EdgedCell } from '../../text/cell-edges.js';
 import type { DocParagraph } from './doc-formats.js';
 
 /** Builds tables from paragraphs that say only how deep they are and what they end. */
 export class DocTables {
-  /** For each open table: where the tags of this row's cells are in the HTML, and whether the last is open. */
-  private readonly open: { cells: number[]; isInCell: boolean }[] = [];
+  /** For each open table: its finished rows, where the tags of this row's cells are, and whether the last is open. */
+  private readonly open: { rows: EdgedCell[][]; cells: number[]; isInCell: boolean }[] = [];
 
   constructor(private readonly html: string[]) {}
 
   before({ depth, ends }: Pick<DocParagraph, 'depth' | 'ends'>): void {
     const { open, html } = this;
-    for (; open.length > depth; open.pop()) html.push('</table>');
+    for (const { rows } of open.splice(depth)) {
+      writeCellTags(html, rows);
+      html.push('</table>');
+    }
     for (let level = 0; level < depth; level++) {
       if (!open[level]) html.push('<table>');
-      const table = (open[level] ??= { cells: [], isInCell: false });
+      const table = (open[level] ??= { rows: [], cells: [], isInCell: false });
       if (table.isInCell || (ends === 'row' && level === depth - 1)) continue;
       if (table.cells.length === 0) html.push('<tr>');
       table.cells.push(html.push('<td>') - 1);
@@ -21,11 +24,13 @@ export class DocTables {
     }
   }
 
-  after({ ends, continued }: DocParagraph): void {
+  after({ ends, cells }: DocParagraph): void {
     const table = this.open.at(-1);
     if (!table || !ends) return;
     table.isInCell = false;
     if (ends === 'row')
-      table.cells.splice(0).forEach((tag, cell) => (this.html[tag] = cellTag(1, continued[cell] ?? false)));
+      table.rows.push(
+        table.cells.splice(0).map((tag, cell) => ({ tag, right: 0, isContinued: false, ...cells[cell] })),
+      );
   }
 }

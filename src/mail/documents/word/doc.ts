@@ -36,6 +36,7 @@ const MARK = {
   picture: '\x01',
   comment: '\x05',
   line: '\x0b',
+  column: '\x0e',
   field: '\x13',
   result: '\x14',
   fieldEnd: '\x15',
@@ -97,6 +98,11 @@ class DocReader {
     this.comments = notes.replace(/^\x05/, '').split(MARK.comment).reverse();
   }
 
+  /** The field whose instruction is being read. The result of a field within it is part of that, and is not shown. */
+  private get instructed(): Field | undefined {
+    return this.fields.findLast(({ isInResult }) => !isInResult);
+  }
+
   story([start, end]: Range, isInPageHeader = false): RichText {
     const story = new RichText();
     const tables = new DocTables(story.html);
@@ -124,6 +130,8 @@ class DocReader {
       tables.after(paragraph);
     }
     tables.before({ depth: 0, ends: null });
+    // An instruction that never ends has swallowed the text after it.
+    story.hasUnreadObject ||= this.instructed !== undefined;
     return story;
   }
 
@@ -143,19 +151,22 @@ class DocReader {
 
   private add(story: RichText, token: string, run: DocRun, isInPageHeader: boolean): void {
     const field = this.fields.at(-1);
+    const { instructed } = this;
     const { data } = this.file;
     const offset = token === MARK.picture ? run.dataOffset : undefined;
     const words = token === MARK.hyphen ? '-' : /^[\0-\x08\x0b-\x1f]/.test(token) ? '' : token;
     const text = withSymbols(run.symbol ? words.replaceAll('(', run.symbol) : words, run.font);
     if (token === MARK.field) this.fields.push(newField());
     else if (token === MARK.result && field) field.isInResult = true;
-    else if (token === MARK.fieldEnd) story.writeField(this.fields.pop() ?? newField(), run);
-    else if (token === MARK.comment) story.addNote(this.comments.pop() ?? '');
-    else if (field && !field.isInResult) {
-      if (offset !== undefined && /^\s*FORM(?:CHECK|DROP)/i.test(field.instruction.slice(0, 40)))
-        Object.assign(field, formFieldAt(data, offset));
-      field.instruction += run.symbol ? text : words;
-    } else if (token === MARK.line) story.html.push('<br>');
+    else if (token === MARK.fieldEnd) {
+      const ended = this.fields.pop();
+      if (ended && !this.instructed) story.writeField(ended, run);
+    } else if (token === MARK.comment) story.addNote(this.comments.pop() ?? '');
+    else if (instructed) {
+      if (offset !== undefined && /^\s*FORM(?:CHECK|DROP)/i.test(instructed.instruction.slice(0, 40)))
+        Object.assign(instructed, formFieldAt(data, offset));
+      instructed.instruction += run.symbol ? text : words;
+    } else if (token === MARK.line || token === MARK.column) story.html.push('<br>');
     else if (offset !== undefined)
       story.addPicture({ ...pictureAt(data, offset, this.pictures), isInPageHeader });
     else {

@@ -1,6 +1,5 @@
 import { newField, type Field } from '../../text/form-fields.js';
-import type { Attributes } from '../xml.js';
-import { isOn } from './docx-styles.js';
+import { isOn, type Attributes } from '../xml.js';
 
 /** Follows the fields of a .docx file, which start and end in runs of their own and may nest. */
 export class DocxFields {
@@ -15,9 +14,9 @@ export class DocxFields {
     if (!field) return undefined;
     const value = attributes['w:val'] ?? '';
     if (name === 'w:checkBox') field.preset = 0;
-    if (name === 'w:checked') field.value = Number(isOn(attributes));
+    if (name === 'w:checked') field.value = Number(isOn(value));
     if (name === 'w:result') field.value = Number(value);
-    if (name === 'w:default') field.preset = /^\d+$/.test(value) ? Number(value) : Number(isOn(attributes));
+    if (name === 'w:default') field.preset = /^\d+$/.test(value) ? Number(value) : Number(isOn(value));
     if (name === 'w:listEntry') field.entries.push(value);
     return undefined;
   }

@@ -1,13 +1,11 @@
 import type { RunFormat } from '../../text/rich-text.js';
-import { walkXml, type Attributes } from '../xml.js';
+import { isOn, walkXml, type Attributes } from '../xml.js';
 import type { Style } from './styles.js';
-
-export const isOn = ({ 'w:val': value = '1' }: Attributes): boolean => !/^(?:0|false|off)$/.test(value);
 
 /** Applies one of a run's properties. Word writes both kinds of strike-out, the unused one as off. */
 export function setProperty(format: RunFormat, name: string, attributes: Attributes): void {
-  if (name === 'w:strike' || name === 'w:dstrike') format.isStruck ||= isOn(attributes);
-  if (name === 'w:vanish') format.isHidden = isOn(attributes);
+  if (name === 'w:strike' || name === 'w:dstrike') format.isStruck ||= isOn(attributes['w:val']);
+  if (name === 'w:vanish') format.isHidden = isOn(attributes['w:val']);
   if (name === 'w:rFonts' && attributes['w:ascii']) format.font = attributes['w:ascii'];
 }
 

@@ -1,7 +1,7 @@
 import { cellTag, RichText, type RichPicture, type RunFormat } from '../../text/rich-text.js';
 import { picturesIn, relationsOf, type Archive } from '../archive.js';
 import type { DocumentText } from '../reading.js';
-import { walkXml, type Attributes } from '../xml.js';
+import { extentOf, walkXml, type Attributes } from '../xml.js';
 import { DocxFields } from './docx-fields.js';
 import { docxStyles, setProperty } from './docx-styles.js';
 import { richDocument } from './rich-document.js';
@@ -26,14 +26,15 @@ const AS_HTML = new Map(
   Object.entries({ 'w:tbl': 'table', 'w:tr': 'tr', 'w:del': 'del', 'w:moveFrom': 'del' }),
 );
 const AS_TEXT = new Map(Object.entries({ 'w:tab': ' ', 'w:ptab': ' ', 'w:noBreakHyphen': '-' }));
-/** A second copy for older readers, tab stops, and formatting from before a tracked change. */
-const SKIPPED = /^(?:mc:Fallback|w:tabs|w:\w+PrChange)$/;
+/** A second copy for older readers, tab stops, the reading above a Japanese word, and formatting from before a tracked change. */
+const SKIPPED = /^(?:mc:Fallback|w:tabs|w:rt|w:\w+PrChange)$/;
 const TEXT_PARTS = [
   /^word\/header\d*\.xml$/,
   /^word\/document\d*\.xml$/,
   /^word\/(?:footnotes|endnotes|footer\d*)\.xml$/,
 ];
-const EMU_PER_POINT = 12_700;
+/** An ActiveX control, an imported file, and SmartArt. */
+const UNREAD = /^(?:w:control|w:altChunk|dgm:relIds)$/;
 
 class DocxReader {
   readonly text = new RichText();
@@ -68,7 +69,7 @@ class DocxReader {
   ontext(text: string): void {
     const name = this.skipped ? '' : this.open.at(-1)?.name;
     if (name === 'w:instrText' || name === 'w:delInstrText') this.fields.addInstruction(text);
-    if (name !== 'w:t' && name !== 'w:delText') return;
+    if (name !== 'w:t' && name !== 'w:delText' && name !== 'm:t') return;
     this.fields.addResult(text);
     this.text.write(text, this.format);
   }
@@ -90,12 +91,14 @@ class DocxReader {
       const sign = String.fromCharCode(Number.parseInt(attributes['w:char'] ?? '20', 16));
       text.write(sign, { ...this.format, font: attributes['w:font'] });
     }
+    // WordArt, such as a watermark.
+    if (name === 'v:textpath') text.addNote(attributes.string ?? '');
     if (name === 'w:commentReference') {
       const id = attributes['w:id'] ?? '';
       text.addNote(this.context.comments.get(id) ?? '');
       this.context.comments.delete(id);
     }
-    text.hasUnreadObject ||= name === 'w:control' || name === 'w:altChunk';
+    text.hasUnreadObject ||= UNREAD.test(name);
     const field = this.fields.take(name, attributes);
     if (field) text.writeField(field, this.format);
   }
@@ -111,9 +114,8 @@ class DocxReader {
   }
 
   private placePicture(name: string, attributes: Attributes): void {
-    const { cx, cy, style = '' } = attributes;
-    if (name === 'wp:extent')
-      this.shown = { width: Number(cx) / EMU_PER_POINT, height: Number(cy) / EMU_PER_POINT };
+    const { style = '' } = attributes;
+    if (name === 'wp:extent') this.shown = extentOf(attributes);
     if (name === 'v:shape')
       this.shown = shownSize(
         /(?:^|;)width:([^;]*)/.exec(style)?.[1],
