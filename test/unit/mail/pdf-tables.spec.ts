@@ -164,3 +164,96 @@ it.each([
   const page = `${textAt(50, 700, 'Please book two twin rooms.')}q ${place} cm /Scan Do Q`;
   expect(await readFile(pdf([page]))).toMatchObject({ needsPerson });
 });
+
+const RECORDS = HEADINGS + row(684, 'Ann', '12/3', 'Twin', '2') + row(668, 'Bo', '13/3', 'Suite', '1');
+const [ANN, BO] = ['Ann | 12/3 | Twin | 2', 'Bo | 13/3 | Suite | 1'];
+const struckRow = (line: string) => line.replace(/[\w/]+/g, '[struck: $&]');
+
+it.each(['0 1 -1 0 800 0', '0 -1 1 0 -300 800', '-1 0 0 -1 595 842'])(
+  'reads a page that is turned by %s',
+  (turn) => expectText([`q ${turn} cm ${RECORDS} Q`], table(ANN, BO)),
+);
+
+it('keeps a watermark out of the rows', () =>
+  expectText(
+    [`${RECORDS}BT /Latin 60 Tf .7 .7 -.7 .7 100 675 Tm (COPY) Tj ET`],
+    `[note: COPY]\n${table(ANN, BO)}`,
+  ));
+
+it('does not make one line of those beside large letters', () =>
+  expectText(
+    [`BT /Latin 40 Tf 400 706 Td (TOURS) Tj ET ${row(700, 'Guest', 'In')}${row(688, 'Ann', '12/3')}`],
+    'Guest | In | TOURS\nAnn | 12/3',
+  ));
+
+it.each([
+  ['beside their dates', ['12/3', '13/3', '14/3', '15/3'], ['4205', '4205', '4205', '4205']],
+  ['that are round', ['', '', '', ''], ['4200', '4200', '4200', '4200']],
+])('does not take four rates %s for a card', async (_, dates, rates) => {
+  const nights = rates.map((rate, night) => row(684 - night * 16, night ? '' : 'Ann', dates[night]!, rate));
+  const { text } = await readFile(pdf([row(700, 'Guest', 'Night', 'Rate') + nights.join('')]));
+  expect(
+    text
+      .split('\n')
+      .slice(1)
+      .map((line: string) => line.slice(-4)),
+  ).toEqual(rates);
+});
+
+describe('a strike-out', () => {
+  it.each([
+    ['lines in one path', '48 687 m 280 687 l 48 671 m 280 671 l S', ''],
+    [
+      'one annotation for two lines',
+      '',
+      '<</Subtype /StrikeOut /Contents (Ann) /Rect [49 665 270 694] /QuadPoints [49 694 270 694 49 681 270 681 49 678 270 678 49 665 270 665]>>',
+    ],
+    [
+      'line annotations',
+      '',
+      [687, 671]
+        .map((y) => `<</Subtype /Line /L [48 ${y} 280 ${y}] /Rect [48 ${y - 2} 280 ${y + 2}]>>`)
+        .join(''),
+    ],
+  ])('is made by %s', async (_, lines, annotations) => {
+    expect(await readFile(pdf([RECORDS + lines], { annotations }))).toMatchObject({
+      text: table(struckRow(ANN), struckRow(BO)),
+      needsPerson: false,
+    });
+  });
+
+  it('with a double line does not reach the words after it', async () => {
+    const page = `${textAt(50, 700, '3 twin 2 twin')}50 702.5 m 77 702.5 l S 50 704 m 77 704 l S`;
+    expect(await readFile(pdf([page]))).toMatchObject({ text: '3 twin 2 twin', needsPerson: true });
+  });
+});
+
+it('gives only what a form shows', async () => {
+  const annotations = [
+    '/FT /Ch /Opt [[(1) (Single)] [(2) (Twin)]] /V (2) /Rect [170 696 260 712]',
+    '/FT /Btn /Ff 65536 /Rect [50 600 90 612]',
+    '/FT /Tx /F 2 /V (Suite) /Rect [50 560 90 572]',
+  ]
+    .map((field, index) => `<</Subtype /Widget /T (${index}) ${field}>>`)
+    .join('');
+  expect((await readFile(pdf([textAt(50, 700, 'Room')], { annotations }))).text).toBe('Room | Twin');
+});
+
+it.each([
+  ['a pen stroke across a row', '/Ink /InkList [[48 669 280 674]] /Rect [48 669 280 674]', /drawn across/],
+  ['a signature', '/Ink /InkList [[50 300 150 330]] /Rect [50 300 150 330]', /^$/],
+  ['a file pinned to a page', '/FileAttachment /FS <</F (a) /EF <</F 5 0 R>>>> /Rect [9 9 20 20]', /files/],
+])('says what it must about %s', async (_, annotation, reasons) => {
+  const file = pdf([RECORDS], { annotations: `<</Subtype ${annotation}>>` });
+  expect((await readFile(file)).reasons).toMatch(reasons);
+});
+
+it.each([
+  ['lost', '/Contents 9 0 R', '/Contents 99 0 R'],
+  ['broken', '9 0 obj\n<<', '$&/Filter /FlateDecode'],
+])('reports a page whose content is %s', async (_, whole, damaged) => {
+  expect(await readFile(pdf([RECORDS, RECORDS]).toString().replace(whole, damaged))).toMatchObject({
+    needsPerson: true,
+    reasons: expect.stringContaining('page 2 is empty'),
+  });
+});

@@ -33,6 +33,8 @@ export function brokenCard(lines: string[]): string | null {
   const isNumber = (line: string, index: number): boolean =>
     /^\d/.test(line) && /[\d-]$/.test(lines[index] ?? '');
   if (lines.length < 2 || lines.length > MOST_CARD_LINES || !lines.slice(1).every(isNumber)) return null;
+  // Round rates, one below the other.
+  if (lines.length > 3 && lines.every((line) => line.endsWith('0'))) return null;
   // A number without spaces is cut anywhere.
   const gap = [' ', ''].find((each) => hasCard(lines.join(each)));
   if (gap === undefined || hasCard(lines.slice(1).join(gap)) || hasCard(lines.slice(0, -1).join(gap)))

@@ -20,7 +20,7 @@ function holds(box: Area, { left, right, top, bottom }: Area): boolean {
   return x > box.left && x < box.right && y > box.top && y < box.bottom;
 }
 
-function areaOf({ x, y, width, height }: PlacedText): Area {
+function lettersOf({ x, y, width, height }: PlacedText): Area {
   return { left: x, right: x + width, top: y - height * 0.7, bottom: y };
 }
 
@@ -42,7 +42,7 @@ export function withDrawnBoxes(texts: PlacedText[], shapes: Shape[]): PlacedText
   const typed = new Set<PlacedText>();
   const boxes = squares.flatMap((box, index): PlacedText[] => {
     if (squares.some((other, at) => touch(box, other) || (at < index && holds(other, box)))) return [];
-    const inside = texts.filter((text) => holds(box, areaOf(text)));
+    const inside = texts.filter((text) => holds(box, lettersOf(text)));
     const label = texts.find(({ y }) => y > box.top + 2 && y < box.bottom + 3);
     if (!label || !inside.every(({ text }) => TICK.test(text.trim()))) return [];
     for (const text of inside) typed.add(text);

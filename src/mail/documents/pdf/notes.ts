@@ -1,4 +1,4 @@
-import { note } from '../../text/table-text.js';
+import { note, struck } from '../../text/table-text.js';
 import { cellsOf, linesOf, type Cell, type PlacedText } from './placed-text.js';
 
 /** A comment, at the top left corner of its icon or of the words that it marks. */
@@ -21,6 +21,8 @@ export function withNotes(texts: PlacedText[], notes: PlacedNote[]): PlacedText[
   const added = new Map<PlacedText | undefined, string>();
   for (const each of notes) {
     const nearest = cells.reduce((best, cell) => (distance(each, cell) < distance(each, best) ? cell : best));
+    // Some programs copy the words that they strike out into the comment.
+    if (nearest.text.includes(struck(each.text.trim()))) continue;
     const run = nearest.runs.at(-1);
     added.set(run, (added.get(run) ?? '') + note(each.text));
   }

@@ -1,9 +1,9 @@
 import { thatMayMatter } from '../../material.js';
 import { rowText } from '../../text/table-text.js';
 import type { DocumentText } from '../reading.js';
-import { breaksDate, brokenCard, MOST_CARD_LINES, rejoined } from './broken-values.js';
+import { areRecords, breaksDate, brokenCard, MOST_CARD_LINES, rejoined } from './broken-values.js';
 import { areHeadings, cellsUnder, placesOf, widened, type Column } from './columns.js';
-import { linesOf, type Cell, type PlacedText } from './placed-text.js';
+import { LEADER, linesOf, type Cell, type PlacedText } from './placed-text.js';
 
 interface Row {
   cells: string[];
@@ -42,6 +42,9 @@ function rowsOf(lines: PlacedText[][]): Row[] {
 
 const columnOf = (rows: Row[], column: number): string[] => rows.map(({ cells }) => cells[column] ?? '');
 
+const isList = (lines: string[]): boolean =>
+  lines.slice(1).every((line, index) => areRecords(lines[index] ?? '', line));
+
 /** Whether these lines are one row, because a date or a card number runs through them. */
 function areOneRow(rows: Row[]): boolean {
   const cells = rows[0]?.cells ?? [];
@@ -50,6 +53,8 @@ function areOneRow(rows: Row[]): boolean {
     rows.some((row) => row.cells.length !== cells.length)
   )
     return false;
+  // A rate for each of four nights has the shape of a card number.
+  if (rows.length > 2 && cells.some((_, column) => isList(columnOf(rows, column)))) return false;
   return cells.some((cell, column) => {
     const lines = cell ? columnOf(rows, column) : [];
     return (lines.length === 2 && breaksDate(cell, lines[1] ?? '')) || brokenCard(lines) !== null;
@@ -78,9 +83,7 @@ function isOverprinted(line: PlacedText[]): boolean {
   return line.slice(1).some(({ text, x, width, height }, index) => {
     const before = line[index] as PlacedText;
     const shared = Math.min(before.x + before.width, x + width) - x;
-    const areWords = [text, before.text].every(
-      (each) => /[\p{L}\d]{2}/u.test(each) && !/_{3}|\.{4}|…/.test(each),
-    );
+    const areWords = [text, before.text].every((each) => /[\p{L}\d]{2}/u.test(each) && !LEADER.test(each));
     return (
       shared > height * 2 && areWords && text !== before.text && Math.abs(height - before.height) < height / 4
     );

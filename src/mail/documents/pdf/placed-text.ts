@@ -34,6 +34,9 @@ export interface Cell extends Span {
 const CELL_GAP = 0.9;
 const WORD_GAP = 0.15;
 
+/** The line that a form leaves for a value. */
+export const LEADER = /_{3}|\.{4}|…/;
+
 export const overlap = (a: Span, b: Span): number => Math.min(a.right, b.right) - Math.max(a.left, b.left);
 
 export function isLevel(a: Cell | PlacedText, b: Cell | PlacedText): boolean {
@@ -55,7 +58,8 @@ export function grouped<T>(items: T[], belongs: (item: T, last: T, group: T[]) =
 /** From top to bottom, and each from left to right. */
 export function linesOf(texts: PlacedText[]): PlacedText[][] {
   const sorted = texts.toSorted((a, b) => a.y - b.y);
-  const lines = grouped(sorted, (text, last, [first = last]) => isLevel(text, first));
+  // Large letters are level with several lines of small ones, which must stay apart.
+  const lines = grouped(sorted, (text, last, [first = last]) => isLevel(text, first) && isLevel(text, last));
   return lines.map((line) => line.sort((a, b) => a.x - b.x));
 }
 
