@@ -1,7 +1,8 @@
 /**
  * One piece of text that the agents may read and quote. Card data is already masked.
  * A table has a row on each line, with its cells joined by " | ", and a spreadsheet's dates are ISO dates.
- * Below a merged cell a date is repeated, and any other value leaves the cell empty.
+ * Below a merged cell a date is repeated, and so is a room type for a room of its own.
+ * Any other value leaves the cell empty.
  * Struck-out text reads `[struck: old text]`.
  */
 export interface MaterialPart {

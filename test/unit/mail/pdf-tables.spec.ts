@@ -257,3 +257,51 @@ it.each([
     reasons: expect.stringContaining('page 2 is empty'),
   });
 });
+
+describe('a cell that is merged downwards', () => {
+  /** Two rows, with a rule between them in these columns only. */
+  const ruled = (...columns: number[]) =>
+    HEADINGS +
+    grid(4, 712, 695, 655) +
+    columns
+      .map((column) => `${LEFT - 4 + column * COLUMN} 675 m ${LEFT - 4 + (column + 1) * COLUMN} 675 l S `)
+      .join('');
+  const guests = (...counts: string[]) =>
+    row(682, 'Annabel Lee', '', '', counts[0] ?? '') + row(662, 'Bo Chan', '', '', counts[1] ?? '');
+
+  it.each([682, 672, 662])('repeats its date, and keeps a shared room once, when printed at %d', (y) =>
+    expectText(
+      [ruled(0) + guests() + row(y, '', '12/3', 'Twin', '1')],
+      table('Annabel Lee | 12/3 | Twin | 1', 'Bo Chan | 12/3'),
+    ),
+  );
+
+  it('repeats a wrapped room type for rows with a count of their own', () =>
+    expectText(
+      [ruled(0, 3) + guests('2', '1') + wrappedRow(678, [], ['12 March', '2027'], ['Deluxe Sea', 'View'])],
+      table(
+        'Annabel Lee | 12 March 2027 | Deluxe Sea View | 2',
+        'Bo Chan | 12 March 2027 | Deluxe Sea View | 1',
+      ),
+    ));
+
+  it('is not seen above an empty cell with its own rule', () =>
+    expectText(
+      [ruled(0, 1) + guests() + row(682, '', '12/3', 'Twin', '1')],
+      table('Annabel Lee | 12/3 | Twin | 1', 'Bo Chan'),
+    ));
+
+  it('is not seen in a line that shares a frame with the table', () =>
+    expectText(
+      [`20 500 550 300 re S ${ruled(0, 1, 2, 3)}${guests('2', '1')}${textAt(50, 600, 'Thanks')}`],
+      table('Annabel Lee |  |  | 2', 'Bo Chan |  |  | 1', 'Thanks'),
+    ));
+
+  it('is not seen in a column that has no rules and a value for each row', async () => {
+    const types = row(682, '', '12/3', 'Deluxe Twin') + row(662, '', '13/3', 'Double');
+    await expectText(
+      [ruled(0, 3) + guests('2', '1') + types],
+      table('Annabel Lee | 12/3 | Deluxe Twin | 2', 'Bo Chan | 13/3 | Double | 1'),
+    );
+  });
+});

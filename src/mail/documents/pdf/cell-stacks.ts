@@ -4,6 +4,7 @@ import {
   grouped,
   isLevel,
   linesOf,
+  middleOf,
   overlap,
   type Cell,
   type PlacedText,
@@ -22,7 +23,7 @@ export interface Stack extends Span {
 /** In letter heights. */
 const WIDEST_LINE_STEP = 1.75;
 
-function stackOf(lines: Cell[]): Stack {
+export function stackOf(lines: Cell[]): Stack {
   const least = (value: (line: Cell) => number): number =>
     lines.reduce((found, line) => Math.min(found, value(line)), Infinity);
   return {
@@ -60,7 +61,7 @@ function stacksIn(band: PlacedText[]): Stack[] {
 export function ruledRows(texts: PlacedText[], level: Rule[]): Stack[][] {
   const bands = new Map<number, PlacedText[]>();
   for (const text of texts) {
-    const below = level.findIndex(({ at }) => at > text.y - text.height / 3);
+    const below = level.findIndex(({ at }) => at > middleOf(text));
     if (below > 0 && !bands.get(below)?.push(text)) bands.set(below, [text]);
   }
   return Array.from(bands.values(), stacksIn).filter(

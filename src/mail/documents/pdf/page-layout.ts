@@ -1,4 +1,5 @@
 import { thatMayMatter } from '../../material.js';
+import { withMergedCells } from '../../text/merged-cells.js';
 import { rowText } from '../../text/table-text.js';
 import type { DocumentText } from '../reading.js';
 import { areRecords, breaksDate, brokenCard, MOST_CARD_LINES, rejoined } from './broken-values.js';
@@ -11,6 +12,8 @@ interface Row {
   isShort: boolean;
   /** It looks like a record of the table above, but its cells would stand under the wrong headings. */
   isShifted: boolean;
+  /** For each cell, how many rows it spans. */
+  spans: number[];
 }
 
 const FEWEST_HEADINGS = 4;
@@ -20,6 +23,13 @@ function isShiftedRecord(cells: Cell[], columns: Column[]): boolean {
   return cells.length > 2 && cells.length < columns.length && figures.length > 1;
 }
 
+function contentOf(cells: (Cell | undefined)[]): Pick<Row, 'cells' | 'spans'> {
+  return {
+    cells: cells.map((cell) => cell?.text ?? ''),
+    spans: cells.map((cell) => cell?.runs[0]?.rowSpan ?? 1),
+  };
+}
+
 function rowsOf(lines: PlacedText[][]): Row[] {
   let columns: Column[] = [];
   let hasHeadings = false;
@@ -27,17 +37,33 @@ function rowsOf(lines: PlacedText[][]): Row[] {
     const cells = cellsUnder(line, columns);
     const places = placesOf(cells, columns);
     if (places && cells.length < columns.length) {
-      const texts = columns.map(() => '');
-      places.forEach((place, index) => (texts[place] = cells[index]?.text ?? ''));
-      return { cells: texts, isShort: true, isShifted: false };
+      const placed = columns.map((): Cell | undefined => undefined);
+      places.forEach((place, index) => (placed[place] = cells[index]));
+      return { ...contentOf(placed), isShort: true, isShifted: false };
     }
     const isShifted = hasHeadings && isShiftedRecord(cells, columns);
     hasHeadings =
       (hasHeadings && cells.length === columns.length) ||
       (cells.length >= FEWEST_HEADINGS && areHeadings(cells));
     columns = places ? widened(columns, cells) : cells;
-    return { cells: cells.map(({ text }) => text), isShort: false, isShifted };
+    return { ...contentOf(cells), isShort: false, isShifted };
   });
+}
+
+/** A merged cell reaches into the rows below only if they all stand under the same columns and leave its place free. */
+function withSpansFilled(rows: Row[]): Row[] {
+  const merges = rows.flatMap(({ cells, spans }, firstRow) =>
+    spans.flatMap((span, column) => {
+      const below = rows.slice(firstRow + 1, firstRow + span);
+      const isFree = below.every((row) => row.cells.length === cells.length && row.cells[column] === '');
+      return span > 1 && isFree ? { column, firstRow, lastRow: firstRow + below.length } : [];
+    }),
+  );
+  const filled = withMergedCells(
+    rows.map(({ cells }) => cells),
+    merges,
+  );
+  return rows.map((row, index) => ({ ...row, cells: filled[index] ?? row.cells }));
 }
 
 const columnOf = (rows: Row[], column: number): string[] => rows.map(({ cells }) => cells[column] ?? '');
@@ -95,7 +121,7 @@ export function textOfPages(pages: PlacedText[][]): DocumentText {
   const lines = pages.flatMap(linesOf);
   const rows = rowsOf(lines);
   return {
-    text: withValuesFinished(rows)
+    text: withValuesFinished(withSpansFilled(rows))
       .map(({ cells }) => rowText(cells))
       .join('\n'),
     omissions: thatMayMatter([

@@ -19,6 +19,8 @@ export interface PlacedText {
   walls?: Span;
   /** It is known to start a cell, however close it stands to the last. */
   startsCell?: boolean;
+  /** For a cell that is merged downwards: how many lines it spans, with its own. */
+  rowSpan?: number;
 }
 
 /** Runs that stand close together on one line. */
@@ -36,6 +38,9 @@ const WORD_GAP = 0.15;
 
 /** The line that a form leaves for a value. */
 export const LEADER = /_{3}|\.{4}|…/;
+
+/** The height at which it counts as above or below a rule. */
+export const middleOf = ({ y, height }: PlacedText): number => y - height / 3;
 
 export const overlap = (a: Span, b: Span): number => Math.min(a.right, b.right) - Math.max(a.left, b.left);
 

@@ -12,6 +12,7 @@ import { withNotes } from './notes.js';
 import { textOfPages } from './page-layout.js';
 import { isPageSized, pagePictureOmissions, type IllustratedPage } from './page-pictures.js';
 import { itemsOf, placedTexts, uprightViewport, watermarkOf } from './page-text.js';
+import { takeMergedCells, withMergedRuns } from './ruled-merges.js';
 import { rulesOf, withWalls } from './rules.js';
 import { withSidewaysPages, type Page } from './sideways-pages.js';
 import { strokesAmong, withStrikeOuts } from './strike-outs.js';
@@ -57,7 +58,8 @@ async function readPage(page: PDFPageProxy): Promise<ReadPage> {
   );
   const rules = rulesOf(drawings.shapes.filter((shape) => !isSquare(shape)));
   const walled = withWalls(withDrawnBoxes(texts, drawings.shapes), rules);
-  const cells = withWrappedCells(withCellStarts(walled), rules.level, width);
+  const { rest, merged } = takeMergedCells(withCellStarts(walled), rules);
+  const cells = withMergedRuns(withWrappedCells(rest, rules.level, width), merged);
   page.cleanup();
   return {
     texts: [...withNotes(cells, added.notes), ...watermarkOf(items)],

@@ -1,5 +1,5 @@
 // The lines of a page's tables.
-import { grouped, type Area, type PlacedText } from './placed-text.js';
+import { grouped, middleOf, type Area, type PlacedText } from './placed-text.js';
 import { sidesOf, type Shape } from './shapes.js';
 
 /** It lies `at` one coordinate, and runs `from` and `to` along the other. */
@@ -17,14 +17,14 @@ export interface Rules {
 }
 
 const THICKEST = 2.5;
-/** Anything shorter underlines a word. */
+/** Anything shorter underlines a word, unless it runs from one upright rule to another. */
 const SHORTEST_LEVEL = 100;
-const SHORTEST_UPRIGHT = 9;
+const SHORTEST = 9;
 /** More than this is a drawing. */
 const MOST_RULES = 600;
 
 /** Word draws a border cell by cell. */
-function joined(pieces: Rule[], shortest: number): Rule[] {
+function joined(pieces: Rule[], isRule: (line: Rule) => boolean = () => true): Rule[] {
   const lines = grouped(
     pieces.toSorted((a, b) => a.at - b.at),
     (piece, last, [first = last]) => piece.at - first.at < 1,
@@ -37,8 +37,18 @@ function joined(pieces: Rule[], shortest: number): Rule[] {
       else rules.push((rule = { ...piece }));
     }
   }
-  const long = rules.filter(({ from, to }) => to - from >= shortest);
+  const long = rules.filter((rule) => rule.to - rule.from >= SHORTEST && isRule(rule));
   return long.length > MOST_RULES ? [] : long;
+}
+
+/** Whether a rule runs as far as this, on its own axis. */
+export const reaches = ({ from, to }: Rule, place: number): boolean =>
+  from - THICKEST <= place && place <= to + THICKEST;
+
+export function isBetweenWalls({ at, from, to }: Rule, upright: Rule[]): boolean {
+  return [from, to].every((end) =>
+    upright.some((wall) => Math.abs(wall.at - end) <= THICKEST && reaches(wall, at)),
+  );
 }
 
 /** The edges of a filled shape are no rules, because Word shades a cell line by line. */
@@ -50,12 +60,15 @@ export function rulesOf(shapes: Shape[]): Rules {
   const upright = areas
     .filter(({ left, right }) => right - left <= THICKEST)
     .map(({ left, top, bottom }) => ({ at: left, from: top, to: bottom }));
-  return { level: joined(level, SHORTEST_LEVEL), upright: joined(upright, SHORTEST_UPRIGHT) };
+  const walls = joined(upright);
+  const isRule = (line: Rule): boolean =>
+    line.to - line.from >= SHORTEST_LEVEL || isBetweenWalls(line, walls);
+  return { level: joined(level, isRule), upright: walls };
 }
 
 export function withWalls(texts: PlacedText[], { upright }: Rules): PlacedText[] {
   return texts.map((text) => {
-    const [x, y] = [text.x + Math.min(text.width, text.height) / 2, text.y - text.height / 3];
+    const [x, y] = [text.x + Math.min(text.width, text.height) / 2, middleOf(text)];
     const beside = upright.filter(({ from, to }) => from <= y && y <= to);
     const [left, right] = [beside.findLast(({ at }) => at <= x), beside.find(({ at }) => at > x)];
     return left && right ? { ...text, walls: { left: left.at, right: right.at } } : text;

@@ -51,6 +51,15 @@ function listsRecords({ lines }: Stack): boolean {
   return lines.slice(1).some(({ text }, index) => areRecords(lines[index]?.text ?? '', text));
 }
 
+/** The lines of a ruled cell as one run. Null when they are not known to be one value. */
+export function unwrapped(stack: Stack): PlacedText | null {
+  const { lines, left, right, walls } = stack;
+  const [first] = lines;
+  if (!first || !walls || listsRecords(stack) || paragraphsOf(stack, walls.right).length > 1) return null;
+  const text = rejoined(lines.map((line) => line.text));
+  return { text, x: left, y: first.y, width: right - left, height: first.height, walls, startsCell: true };
+}
+
 /** The row with its wrapped lines joined, and all its cells level. Null when nothing in it is known to wrap. */
 function joinedRow(row: Stack[], pageWidth: number): PlacedText[] | null {
   const areApart = row.every(({ left }, index) => left >= (row[index - 1]?.right ?? left) - 1);
