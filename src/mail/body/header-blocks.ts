@@ -67,7 +67,8 @@ export function knownFieldsAt(lines: string[], start: number): { fields: Map<Fie
 export function isMailHeader(fields: Map<Field, string>, isExpected: boolean): boolean {
   const from = fields.get('from');
   if (from === undefined || (/^\d/.test(from) && !from.includes('@'))) return false;
-  if (fields.has('sent')) return fields.size > 2 || from.includes('@');
+  const sent = fields.get('sent');
+  if (sent !== undefined) return fields.size > 2 || from.includes('@') || (isExpected && hasTimestamp(sent));
   const hasTime = /\d[:.]\d\d/.test(fields.get('date') ?? '');
   // A web form's notice has some of these fields too, and the request itself follows them.
   if (!isExpected) return fields.size > 3 && hasTime && from.includes('@');

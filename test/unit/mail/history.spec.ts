@@ -27,6 +27,12 @@ const HEADER_BLOCKS = [
   'Kimden: Bo <bo@x.example>\nTarih: 4 Ocak 2027 09:00\nKime: Ann <ann@x.example>\nSubject: Oda',
 ];
 
+it('a sender and a time of sending start history only in a reply', async () => {
+  const text = 'New text\n\nFrom: Bo Chan\nSent: Monday, 4 January 2027 2:31 PM\n\nOld text';
+  expect((await read('RE: Rooms', text)).parts.body).toBe('New text');
+  expect((await read('Rooms', text)).parts.body).toBe(text);
+});
+
 describe.each(HEADER_BLOCKS)('%j', (block) => {
   const text = `New text\n\n${block}\n\nOld text`;
 
