@@ -27,12 +27,12 @@ const OTHER_UNIT = pattern(
   )}`,
 );
 /** "Pier 4." names a thing, and "make it 4." counts. */
-const WORD_BEFORE = /[a-z]{2}\.?\s$/;
+const WORD_BEFORE = /[a-z]{2}\.? $/;
 const LEADS_COUNT = pattern(
   raw`${anyOf(
     `to, from, of, for, by, at, and, or, not, but, is, are, be, was, were, it, that, them, us, now, only, just, all, another, the, those, these, so, then, still, total,
      makes?, making, needs?, wants?, book, booked, reserve, take, have, had, keep, leaves?, leaving, add, cancel, release, drop, remove, becomes?, please, pls,
-     rooms?, rms?, nights?, nts, qty`,
+     rooms?, rms?, nights?, nts, qty, quantity, units?, adults?, child(?:ren)?, kids, guests, pax, persons, people, occupancy, beds?`,
   )}\.?\s$`,
 );
 const ENDS_PHRASE = /^\s?(?:[.,;)]|$)/;

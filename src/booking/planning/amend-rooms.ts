@@ -67,7 +67,7 @@ function restatesWhole(stated: StatedRoom[], counts: Counts): boolean {
 function withPreviousType(line: StatedRoom, counts: Counts): StatedRoom {
   const name = soleType(counts);
   const takesSome =
-    line.previousType === null && line.previousCount !== null && line.previousCount < total(counts);
+    line.previousType === null && line.previousCount !== null && line.previousCount <= total(counts);
   return takesSome && name && line.type && line.type.name !== name
     ? { ...line, previousType: { ...line.type, name, codes: [name] } }
     : line;
@@ -123,7 +123,7 @@ function adjust(counts: Counts, line: StatedRoom): boolean {
     return line.count !== null;
   }
   counts.set(type, before + line.added);
-  return line.count === null || [before, before + line.added, Math.abs(line.added)].includes(line.count);
+  return line.count === null || [before + line.added, Math.abs(line.added)].includes(line.count);
 }
 
 /** "Change 1 twin to a double". */

@@ -1,5 +1,5 @@
 // When two mails mean the same reference, or the same guest.
-import { fold } from '../wording/fold.js';
+import { keySpelling } from '../wording/fold.js';
 
 type Named = { guest_names: string[] };
 type Referenced = { reference: string | null };
@@ -10,7 +10,7 @@ const PLACEHOLDER =
   /^(?:tb[acdn]|na|unknown|guests?|pax|names?|tl|tourleader|leader|guide|driver|tobe\p{L}+|待定|未定|领队|导游|司机)?$/u;
 
 export function referenceKey(reference: string): string {
-  return fold(reference).replace(/[^\p{L}\p{N}]/gu, '') || reference;
+  return keySpelling(reference).replace(/[^\p{L}\p{N}]/gu, '') || reference;
 }
 
 export function sameReference(one: Referenced, other: Referenced): boolean {
@@ -20,7 +20,7 @@ export function sameReference(one: Referenced, other: Referenced): boolean {
 
 /** "SMITH/JOHN MR" and "John Smith" have one key. A placeholder such as "TBA" has none. */
 export function guestKey(name: string): string | null {
-  const plain = fold(name)
+  const plain = keySpelling(name)
     .replace(/'s$/, '')
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '');
@@ -52,7 +52,17 @@ export function shareFullName(one: Named, other: Named): boolean {
   return [...guestKeys(one)].some((key) => keys.has(key) && / |\p{Script=Han}{2}/u.test(key));
 }
 
-/** Both name guests, and no guest is in both. */
+/** Both name guests, and no guest is in both. "Dr Roe" may be Ann Roe. */
 export function guestsDiffer(one: Named, other: Named): boolean {
-  return guestKeys(one).size > 0 && guestKeys(other).size > 0 && !shareGuest(one, other);
+  return (
+    guestKeys(one).size > 0 &&
+    guestKeys(other).size > 0 &&
+    !shareGuest(one, other) &&
+    !isNamedInShort(one, other)
+  );
+}
+
+function isNamedInShort(short: Named, full: Named): boolean {
+  const keys = guestKeys(short);
+  return [...guestKeys(full)].some((key) => key.split(' ').some((word) => keys.has(word)));
 }

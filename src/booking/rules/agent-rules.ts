@@ -3,6 +3,7 @@ import { describeRooms } from '../orders/booking.js';
 import { sameReference } from '../planning/identity.js';
 import { isNewOrderKey, type Step, TASK_TYPES } from '../planning/plan.js';
 import type { BookingAction } from '../questions/actions.js';
+import type { StatedRequest } from '../planning/stated-request.js';
 import { ACTION_TYPES, type Doubt, type FactField } from '../questions/facts.js';
 import {
   advises,
@@ -110,6 +111,14 @@ const noDoubt: RequestRule = {
     ),
 };
 
+/** One room line's number does not make up for another's. */
+function isSupplied(field: FactField, stated: StatedRequest): boolean {
+  const lacksNumber = stated.rooms.some(({ count, added }) => count === null && added === null);
+  return (
+    stated.fact(field) !== undefined && !(lacksNumber && (field === 'room_count' || field === 'rooms_added'))
+  );
+}
+
 function judgeDoubt(doubt: Doubt, { type, stated }: Step): Verdict | null {
   const { field, kind, note } = doubt;
   const verdict = (finding: typeof blocks): Verdict =>
@@ -118,7 +127,7 @@ function judgeDoubt(doubt: Doubt, { type, stated }: Step): Verdict | null {
   if (!TASK_TYPES.includes(type)) return verdict(advises);
   if (kind === 'missing') {
     // The other rules find what a new booking lacks. In a change, the Order's old value would hide the gap.
-    if (type === 'new_booking' || stated.fact(field)) return null;
+    if (type === 'new_booking' || isSupplied(field, stated)) return null;
     return verdict(type === 'amend_booking' && /date|night|room/.test(field) ? blocks : advises);
   }
   const isSide = SIDE_FIELDS.includes(field) || (field === 'reference' && type === 'new_booking');

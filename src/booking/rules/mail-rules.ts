@@ -1,16 +1,35 @@
 // Rules about the mail as a whole.
 import { TASK_TYPES } from '../planning/plan.js';
+import { fold } from '../wording/fold.js';
+import { cue } from '../wording/patterns.js';
 import { advises, blocks, findingsOr, type MailRule, notChecked, passed } from './rule.js';
+
+const A_SLIP = cue(
+  '(?:pay in |pay|bank |e)?slip, receipt, remittance, payment, swift',
+  '水单, 回单, 凭证, 振込, สลิป',
+);
 
 const materialRead: MailRule = {
   name: 'material_read',
-  check({ mail }) {
+  check({ mail, steps }) {
     const unread = mail.unread.filter((material) => material.may_matter);
     if (unread.length > 0 && mail.automatic)
       return notChecked('What an automatic mail attaches does not matter.');
+    // A slip is not money received, so it adds nothing to a notice that states its sum.
+    const onlyPays =
+      steps.length > 0 &&
+      steps.every(({ type, stated }) => type === 'payment_notice' && stated.fact('amount_paid'));
     return findingsOr(
       unread.map(({ filename }) =>
-        blocks('unread_material', `${filename} could not be read, and may hold a booking or a part of one.`),
+        onlyPays && A_SLIP.test(fold(filename))
+          ? advises(
+              'unread_slip',
+              `${filename} could not be read. Compare it with the sum that the mail states.`,
+            )
+          : blocks(
+              'unread_material',
+              `${filename} could not be read, and may hold a booking or a part of one.`,
+            ),
       ),
       passed('All that may matter was read.'),
     );

@@ -84,8 +84,10 @@ function headCount({ adults, children }: Booking): number {
 }
 
 /** Names count as guests where they are the only count, or the whole point of the mail. */
-function guestsOf({ type, after, stated }: Step): { all: number; mayShare: number } {
-  const releases = stated.rooms.some(({ added }) => (added ?? 0) < 0);
+function guestsOf({ type, after, stated, target }: Step): { all: number; mayShare: number } {
+  const releases =
+    stated.rooms.some(({ added }) => (added ?? 0) < 0) ||
+    roomCount(after.rooms) < roomCount(target?.rooms ?? []);
   const named =
     type === 'rooming_list' || (after.adults === null && !releases) ? stated.guest_names.length : 0;
   const older = after.child_ages.filter((age) => age >= OWN_BED_AGE).length;

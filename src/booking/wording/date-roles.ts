@@ -23,8 +23,8 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
        (?:booked|made|created|placed|printed|received) on, (?:re)?confirm (?:until|till), sent, paid, transferred, remitted, closed, (?:e?mail|message|letter|call|quot[a-z]+|offer) (?:of|on|from),
        (?:cancell?ations?|cancel|refundable|charge|penalty|hold|held|option|office|away|leave)(?: is)?(?: free)?(?: up)? (?:until|till|to(?=\s?░)(?<=up\sto)),
        hold (?:the|this|it|them)(?: [a-z]{4,11})? (?:until|till), (?:meeting room|dinner|lunch|transfer|pick up|deposit|follow|marr(?:y|ied)) on,
-       departure of, (?:leav(?:e|es|ing)|quit) [a-z]+(?= (?:on |the |[a-z]+ing of |night of ){0,3}░[^.]{0,30}and (?:we |will |shall )?(?:land|arriv|get|reach|be with)), later than, prior to, before, by, as of, since`,
-      `出生, 生日, 生年月日, 有效期, 截止, 期限, 缔切, 最晚, (?:预订|下单|订单|付款|汇款|发送|申请|签发|制表|制单|发单|发件)(?:日期?|时间), (?:申込|発行|振込|入金|予约|送信)日,
+       departure of, (?:leav(?:e|es|ing)|quit) [a-z]+(?= (?:on |the |[a-z]+ing of |night of ){0,3}░[^.]{0,30}and (?:we |will |shall )?(?:land|arriv|get|reach|be with)), later than, prior to, (?<!(?:evening|afternoon|night|day) )before, by, as of, since`,
+      `出生, 生日, 生年月日, 有效期, 截止, 期限, 缔切, 最晚, (?:预订|下单|订单|付款|汇款|发送|申请|签发|制表|制单|发单|[发寄]件)(?:日期?|时间), (?:申込|発行|振込|入金|予约|送信)日,
        ภายใน, กำหนดชำระ, เมื่อวันที่, นัด, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), (?<=เลขที่[^เ]{0,40}|issued / )วันที่ออก, ลงวันที่`,
     ),
   },
@@ -97,7 +97,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'departure',
     strength: 'slight',
     follows: true,
-    words: anyOf('', '走, 回(?![复来]), 退, 离, 出(?!发), まで'),
+    words: anyOf('', '走, 回(?![复来]), 退, 离, 出(?!发), 発(?=\\)), まで'),
   },
 ];
 

@@ -1,4 +1,6 @@
-/** Traditional or Japanese characters of the trade's vocabulary, each followed by its simplified form. */
+import { simplified } from './han-variants.js';
+
+/** Traditional or Japanese characters, each followed by its simplified form. See `keySpelling` before you add one. */
 const HAN_PAIRS =
   '間间 雙双 單单 標标 準准 訂订 預预 約约 號号 數数 團团 隊队 離离 開开 達达 續续 兩两 個个 張张 請请 認认 確确 變变 ' +
   '為为 爲为 調调 銷销 減减 價价 費费 總总 計计 額额 幣币 匯汇 滙汇 轉转 賬账 帳账 憑凭 證证 詢询 問问 報报 嗎吗 謝谢 ' +
@@ -33,12 +35,22 @@ const COMPATIBILITY_FORM = /[\u00a0\u2000-\u200a\u202f\u3000\uff01-\uffee]/;
 const ITEM_STROKE =
   /(?<=[a-z\d])(?!(?<=(?<![a-z\d/-])\d{1,4})／\d\d?(?![\d月泊名室/])|(?<=(?<![a-z])in)／(?:check|out))／(?=[a-z\d])/gi;
 
-/** `fold` without the change of case, which a pattern's escapes would not survive. */
-export function foldScript(text: string): string {
+function plainScript(text: string): string {
   return text.replace(/[\u0080-\uffff]/g, (character) => {
     const plain = COMPATIBILITY_FORM.test(character) ? character.normalize('NFKC') : character;
     return REPLACEMENTS.get(plain) ?? (plain.length === 1 ? plain : character);
   });
+}
+
+/** `fold` without the change of case, which a pattern's escapes would not survive. */
+export function foldScript(text: string): string {
+  return simplified(plainScript(text));
+}
+
+/** Orders are stored under hashes of this spelling, so a change to it needs a migration of `order_keys`. */
+export function keySpelling(text: string): string {
+  const parted = text.includes('／') ? text.replace(ITEM_STROKE, '、') : text;
+  return plainScript(parted).toLowerCase();
 }
 
 /**
@@ -46,8 +58,7 @@ export function foldScript(text: string): string {
  * The length never changes, so an offset in folded text is an offset in the original.
  */
 export function fold(text: string): string {
-  const parted = text.includes('／') ? text.replace(ITEM_STROKE, '、') : text;
-  return foldScript(parted).toLowerCase();
+  return simplified(keySpelling(text));
 }
 
 /** Folded text without spacing or cell borders, for comparing wordings. */

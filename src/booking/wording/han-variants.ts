@@ -1,4 +1,4 @@
-// `fold` knows the characters of the trade. A hotel names its rooms with any others, such as 聽雨 or 听雨.
+// Vocabulary and a hotel's room names are written in one Han script, and mail comes in either.
 import { Converter } from 'opencc-js/t2cn';
 
 // The package's own types do not resolve under NodeNext.

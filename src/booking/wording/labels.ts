@@ -17,12 +17,12 @@ const LABELS = {
     '团队?编?号, ツアー(?:コード|番号), รหัส(?:ทัวร์|กรุ๊ป)',
   ),
   confirmation: cue(
-    '(?:confirmation|conf|hotel|your|payment|bank|invoice)\\.? (?:no|number|ref(?:erence)?)',
+    '(?:confirmation|conf|hotel|your|payment|bank|invoice)\\.? (?:no|number|ref(?:erence)?), ^confirmation$',
     '确认号',
   ),
   reference: cue(
-    raw`ref(?:erence)?, (?:booking|reservation|res|bkg|order|voucher|file|request|requisition)\.? (?:no|number|id|code|#), ^(?:booking|voucher|file|order)$`,
-    '(?:预订|预定|订单|订房|参考)编?号, 依頼 no, 单号, (?:予约|手配|管理|受付)番号, (?:เลขที่|หมายเลข|รหัส)(?:การ)?(?:จอง|อ้างอิง)',
+    raw`ref(?:erence)?, locator$, (?:booking|reservation|res|bkg|order|voucher|file|request|requisition)\.? (?:no|number|id|code|#), ^(?:booking|voucher|file|order)$`,
+    '(?:预订|预定|订单|订房|参考)编?号, 依頼 no, 单号, (?:予约|手配|管理|受付|注文|申込)番号, (?:เลขที่|หมายเลข|รหัส)(?:การ)?(?:จอง|อ้างอิง)',
   ),
   dates: cue(
     'in (?:/|&|and|-) (?:check )?out, arr(?:ival)? / dep(?:arture)?, dates, period, stay$(?<!(?:of|for|the|total) stay)',
@@ -31,7 +31,7 @@ const LABELS = {
   room_nights: cue('room nights', '间夜'),
   rate: cue(
     '(?<!total (?:room )?)(?:rates?|price)(?! \\(incl), tariff, per night, nightly',
-    '(?<!总|合计)(?:房价|单价|价格|料金), 每晚, ราคา(?!รวม)',
+    '(?<!总|合计)(?:房价|单价|价格|料金), 每晚, ^1室1泊$, ราคา(?!รวม)',
   ),
   nights: cue(
     '(?<!first |last |total for \\d )nights?, nts, los, length of stay, duration',
@@ -46,7 +46,7 @@ const LABELS = {
     '^迄日?$, 退[館馆], 出店, วันคืนห้อง, 退房, 离[店开], チェックアウト, 出発, เช็?[คก] เอ, วัน(?:ที่)?ออก, ^ออก$',
   ),
   rooms: cue(
-    raw`rooms, rms, qty, quantity, units, (?:no|number|#)\.? of room, room count, ^(?:count|nbr|required|needed|requested)$, ^how many\??$`,
+    raw`rooms, rms, q'?ty, quantity, units, (?:no|number|#)\.? of room, room count, ^(?:count|nbr|required|needed|requested)$, ^how many\??$`,
     'กี่ห้อง, 房间?数, 房量, 间数, (?:预订|需求|用房)[量数], 数量, 室数, 部屋数, ^[室间]$, จำนวน\\s?\\(?ห้อง, ^จำนวน$',
   ),
   room_type: cue(
@@ -65,14 +65,14 @@ const LABELS = {
   guests: cue('pax, guests, persons, people, occupancy', '人数, ^人[员員]$, ผู้พัก, จำนวน(?:ผู้เข้าพัก|คน)'),
   total: cue(
     '^cost$, collect from guest, net rate, rate(?= \\(incl), (?:sub)?total, amount, amt',
-    '总[价额计], 金额, 合计, ยอด, รวม',
+    '总[价额计], 金额, [合小]计, เป็นเงิน, ยอด, รวม',
   ),
   payer: cue(
     'payer, payment(?: by| method| terms)?$, bill(?:ing)?(?: to)?$',
     '付款方式?, 结算, 支払, การชำระ',
   ),
   guarantee: cue('guaranteed?', '担保'),
-  action: cue('^(?:action|status|request(?: type)?)$', '^(?:操作|状态|类型|区分)$'),
+  action: cue('^(?:action|status|request(?: type)?)$', '^(?:操作|状态|类型|区分|ステータス|สถานะ)$'),
   date: cue('^date$', '^(?:日期|日付|วันที่)$'),
 };
 
@@ -90,14 +90,14 @@ const WORDING: Partial<Record<Label, string>> = {
 
 const MAX_LABEL_LENGTH = 44;
 const MAX_LABEL_WORDS = 6;
-const DECORATION = /^[\s*•・■□●◆◇▼○[【(#>-]+|[\s*:.\]】]+$/g;
+const DECORATION = /^[\s*•・■□●◆◇▼○[【〔(#>-]+|[\s*:.\]】〕]+$/g;
 
 export function labelOf(words: string): Label | null {
   if (words.length > MAX_LABEL_LENGTH) return null;
   const text = fold(words.replace(/(?<=[A-Za-z][a-z])(?=[A-Z])/g, ' ')).replace(DECORATION, '');
   if (
     text === '' ||
-    /\d\d|\d(?!泊[料あ]).|[\u3040-\u9fff][,。、]/.test(text) ||
+    /\d\d|\d(?!泊[料あ]|室1泊|泊$).|[\u3040-\u9fff][,。、]/.test(text) ||
     text.split(/\s+/).length > MAX_LABEL_WORDS
   )
     return null;

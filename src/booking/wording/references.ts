@@ -12,7 +12,7 @@ const NO = raw`(?:ref(?:erence)?\.?(?: (?:no|number|code|id))?|no|nr|nbr|num(?:b
 const LABELS = [
   anyOf(
     raw`(?:booking|reservation|bkg|res|resv|rsvn|agent'?s?|agency|our|order|file|trip|request|case|job|dossier) ${NO}, locator, our file, ^file(?= :), (?<!(?:your|hotel|payment|bank|transfer|transaction|remittance|confirmation) )ref(?:erence)?\.?(?: (?:no|number|code|id))?`,
-    raw`(?:预订|预定|订单|订房|订位|予约|参考|手配|受付|管理|依頼|弊社)(?:单?编?号码?|番号|代号|参考号| no), (?<![水证认票])单号, (?:เลขที่|หมายเลข|รหัส|เลข)(?:การ|ใบ)?(?:จอง|อ้างอิง)`,
+    raw`(?:预订|预定|订单|订房|订位|予约|参考|手配|受付|管理|依頼|弊社|注文|申込)(?:单?编?号码?|番号|代号|参考号| no), (?<![水证认票])单号, (?:เลขที่|หมายเลข|รหัส|เลข)(?:การ|ใบ)?(?:จอง|อ้างอิง), ใบสั่งซื้อ(?:เลขที่)?`,
   ),
   anyOf(`voucher(?: ${NO})?, itinerary(?: ${NO})?`, '凭证号, バウチャー番号'),
   anyOf(
@@ -25,8 +25,8 @@ const LABELS = [
     '确认单?号码?, 确认番号',
   ),
   anyOf(
-    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank(?:'s)?(?: trace)?|quot(?:e|ation)(?= ${NO})|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate(?= (?:code|id|plan))|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|(?<!(?:booking|reservation|travel|request) )form|corporate(?= (?:code|id))|(?:loyalty|membership)(?: [a-z]+){0,4}(?= is)|loyalty|agreement|event|conference|plate|line(?= id)|wechat|skype|employee|staff)\\.?(?: ${NO})?`,
-    '(?:护照|航班|发票|流水|账|合同|协议|会员|证件|微信|车牌)号?码?, 报价单号, (?:银行|振込)の?(?:受付|整理)番号, ใบเสนอราคา(?:เลขที่)?, 便名, เที่ยวบิน',
+    `(?:invoice|inv|passport|flight|flt|inbd|outbd|inbound|outbound|transaction|payment|bank(?:'s)?(?: trace)?|quot(?:e|ation)(?= ${NO})|transfer|remittance|account|a/c|tax|vat|licen[cs]e|iata|member(?:ship)?|contract|rate(?= (?:code|id|plan))|promo|ticket|card|swift|pnr|txn|cost cent(?:re|er)|project|(?<!(?:booking|reservation|travel|request) )form|corporate(?= (?:code|id))|(?:loyalty|membership)(?: [a-z]+){0,4}(?= is)|loyalty|agreement|event|conference|plate|line(?= id)|wechat|skype|employee|staff|(?:vendor|supplier|property|budget)(?= (?:code|id|no|\\d)))\\.?(?: ${NO})?`,
+    '(?:护照|航班|发票|流水|账|合同|协议|会员|证件|微信|车牌)号?码?, 报价单号, (?:供应商|酒店|表单)[编代][号码], (?:银行|振込)の?(?:受付|整理)番号, ใบเสนอราคา(?:เลขที่)?, 便名, เที่ยวบิน',
   ),
 ];
 export const BARE_RANK = 3;
@@ -43,7 +43,7 @@ const LABELLED = pattern(
   'g',
 );
 const BARE = pattern(
-  raw`(?<![a-z\d_-]|(?<!no)\.|[a-z\d/]/(?<!(?:new|cxl|amd)/))(?!(?:new|cxl|amd)/)(?:[a-z]{1,8}(?:-[a-z]{1,8}|/[a-z]{2,4}(?=/\d{3})){0,2}(?:[-/]?\d{2,}|\d-\d{4,}|(?<=[a-z]{2})-\d(?=[a-z](?![a-z])))[a-z\d]{0,12}(?:[-/]${NO_HEAD_COUNT}[a-z\d]{1,12}){0,4}|(?=[a-z\d]{6}(?![a-z\d]))[a-z]{2,4}\d[a-z]{1,3}|(?<=(?<!\d{3}\s?)#)\d{4,14})(?![a-z\d])`,
+  raw`(?<![a-z\d_-]|(?<!no)\.|[a-z\d/]/(?<!(?:new|cxl|amd)/))(?!(?:new|cxl|amd)/)(?:[a-z]{1,8}(?:-[a-z]{1,8}|/[a-z]{2,4}(?=/\d{3})){0,2}(?:[-/]?\d{2,}|\d-\d{4,}|(?<=[a-z]{2})-\d(?=[a-z](?![a-z]))|(?<=[a-z]{2})-[a-z]\d)[a-z\d]{0,12}(?:[-/]${NO_HEAD_COUNT}[a-z\d]{1,12}){0,4}|(?=[a-z\d]{6}(?![a-z\d]))[a-z]{2,4}\d[a-z]{1,3}|(?<=(?<!\d{3}\s?)#)\d{4,14})(?![a-z\d])`,
   'g',
 );
 /** Few flights have four digits. Those of these airlines often do. */

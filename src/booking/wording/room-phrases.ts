@@ -1,7 +1,6 @@
 // Finds the words that name a room type, by the trade's vocabulary and the hotel's own terms.
 import type { RoomType } from '../../hotel-scope/hotel.js';
 import { fold } from './fold.js';
-import { simplified } from './han-variants.js';
 import { NUMBER } from './numbers.js';
 import { anyOf, matchesOf, pattern, raw, type Span, spanOf } from './patterns.js';
 import { termsOf, traitsOf, wordsFor } from './room-traits.js';
@@ -42,9 +41,9 @@ const qualityPatterns = new WeakMap<RoomType[], RegExp>();
 export function qualitiesIn(text: string, roomTypes: RoomType[]): Span[] {
   const words =
     qualityPatterns.get(roomTypes) ??
-    pattern(simplified([ANY_GRADE, ...ownWordsOf(roomTypes).map(termSource)].join('|')), 'g');
+    pattern([ANY_GRADE, ...ownWordsOf(roomTypes).map(termSource)].join('|'), 'g');
   qualityPatterns.set(roomTypes, words);
-  return matchesOf(words, simplified(text)).map(spanOf);
+  return matchesOf(words, text).map(spanOf);
 }
 
 function buildFinder(roomTypes: RoomType[]): TypeFinder {
@@ -54,16 +53,10 @@ function buildFinder(roomTypes: RoomType[]): TypeFinder {
   const own = terms.filter((term) => !isTrade(term)).map(termSource);
   const kind = `(?:${[...own, ANY_KIND, ...terms.filter(isTrade).map(termSource)].join('|')})`;
   const qualities = qualitiesOf(roomTypes);
-  const phrase = pattern(
-    simplified(qualities ? gradedPhrase(kind, qualities) : plainPhrase(kind, ANY_GRADE)),
-    'g',
-  );
+  const phrase = pattern(qualities ? gradedPhrase(kind, qualities) : plainPhrase(kind, ANY_GRADE), 'g');
   // The whole phrase is too large a pattern to try on every line.
-  const hint = pattern(simplified([kind, ANY_GRADE, qualities].filter(Boolean).join('|')));
-  return (line) => {
-    const text = simplified(line);
-    return hint.test(text) ? matchesOf(phrase, text).map(spanOf) : [];
-  };
+  const hint = pattern([kind, ANY_GRADE, qualities].filter(Boolean).join('|'));
+  return (text) => (hint.test(text) ? matchesOf(phrase, text).map(spanOf) : []);
 }
 
 /** The source for the words by which this hotel tells rooms of one kind apart. Empty if it does not. */

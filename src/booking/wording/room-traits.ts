@@ -1,7 +1,6 @@
 // A room type's name is a few traits, which people put in any order and language: a kind, its beds, a grade, a view.
 import type { RoomType } from '../../hotel-scope/hotel.js';
 import { fold } from './fold.js';
-import { simplified } from './han-variants.js';
 import { anyOf, matchesOf, pattern } from './patterns.js';
 import {
   NOT_A_ROOM,
@@ -65,7 +64,7 @@ export function traitsIn(wording: string): Traits {
   return {
     beds: new Set(bedWords.flatMap((match) => BEDS.find((_, row) => match[row + 1])?.codes ?? [])),
     named,
-    ownWords: new Set(simplified(rest.replace(FILLER, ' ')).match(OWN_WORD)?.map(singular)),
+    ownWords: new Set(rest.replace(FILLER, ' ').match(OWN_WORD)?.map(singular)),
   };
 }
 

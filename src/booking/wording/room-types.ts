@@ -1,7 +1,6 @@
 // From a mail's words for a room to the hotel's codes.
 import type { RoomType } from '../../hotel-scope/hotel.js';
 import { fold, squeeze } from './fold.js';
-import { simplified } from './han-variants.js';
 import { pattern } from './patterns.js';
 import { KINDS, termsOf, type Traits, traitsIn, traitsOf } from './room-traits.js';
 import { ROOM_NOUN, TRADE_CODES } from './room-vocabulary.js';
@@ -88,10 +87,8 @@ function wordsOf({ named, ownWords }: Traits): string[] {
 function namedExactly(wording: string, table: RoomType[]): string[] | undefined {
   return [squeeze, withoutNoun]
     .map((keyOf) => {
-      const key = simplified(keyOf(wording));
-      return table.filter(
-        (type) => key !== '' && termsOf(type).some((term) => simplified(keyOf(term)) === key),
-      );
+      const key = keyOf(wording);
+      return table.filter((type) => key !== '' && termsOf(type).some((term) => keyOf(term) === key));
     })
     .find((named) => named.length > 0)
     ?.map(({ code }) => code);

@@ -45,7 +45,7 @@ const WHOLE_STAY = cue(
 );
 /** The shift is in doubt, is one guest's, or is only half of the change. */
 const NOT_MEANT = cue(
-  `may, might, if(?! possible), or, about, around, mrs?, ms, miss, dr, he, she, friend, colleague, add(?! (?:[a-z\\d]+ ){1,2}nights? (?:at the|to the|in front)), instead`,
+  `(?<!\\d(?:st|nd|rd|th)? (?:of )?)may(?! \\d), might, if(?! possible), or, about, around, mrs?, ms, miss, dr, he, she, friend, colleague, add(?! (?:[a-z\\d]+ ){1,2}nights? (?:at the|to the|in front)), instead`,
   '可能, 如果, 或, 先生, 女士, [一两二三][两二三四][天晚周]',
 );
 /** The phrase denies the shift, or shifts something else. */

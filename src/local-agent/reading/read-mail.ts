@@ -10,7 +10,7 @@ import { quotingTheMail } from './as-written.js';
 import { gistOf } from './gist/gist.js';
 import { withSecondOpinion } from './gist/second-opinion.js';
 import { readNotice } from './notices/read-notice.js';
-import { withoutSmallPrint } from './notices/small-print.js';
+import { SIEVES, withoutSmallPrint } from './notices/small-print.js';
 import { isFromSystem, relaysMessage, type Title, titleOf } from './notices/titles.js';
 import { proofread } from './proofreading/proofread.js';
 import { heldAgainstLines } from './proofreading/vouchers.js';
@@ -34,7 +34,8 @@ export function readMail(question: Question): ParsingAnswer {
   const { mail, today, hotel } = question;
   if (mail.automatic) return { requests: [NOTHING] };
   const scan = lineScanner(today, hotel.room_types);
-  const title = isFromSystem(mail) ? titleOf(mail.parts, scan) : null;
+  const heading = titleOf(mail.parts, scan);
+  const title = isFromSystem(mail) ? heading : null;
   const filled = mail.parts.map(filledIn);
   const read = (parts: MaterialPart[]): MailRequest[] => {
     const requests = readParts({ ...question, mail: { ...mail, parts } }, title, scan);
@@ -45,10 +46,24 @@ export function readMail(question: Question): ParsingAnswer {
     );
   };
   const whole = read(filled);
-  if (whole.length === 1 && whole[0]?.doubts.length === 0) return { requests: whole };
-  const trimmed = filled.map((part) => withoutSmallPrint(part, scan, title !== null));
-  const again = trimmed.some((part, index) => part !== filled[index]) ? read(trimmed) : [];
-  return { requests: again.some(({ type }) => type !== 'no_action' && type !== 'inquiry') ? again : whole };
+  if (isClear(whole, heading)) return { requests: whole };
+  let best = whole;
+  let last = filled;
+  for (const sieve of SIEVES[title ? 'notice' : 'voucher']) {
+    const trimmed = filled.map((part) => withoutSmallPrint(part, scan, sieve, title !== null));
+    if (trimmed.every(({ text }, index) => text === last[index]?.text)) continue;
+    const again = read(trimmed);
+    const asks = again.some(({ type }) => type !== 'no_action' && type !== 'inquiry');
+    if (asks && isClear(again, heading)) return { requests: again };
+    if (asks && best === whole) best = again;
+    last = trimmed;
+  }
+  return { requests: best };
+}
+
+/** A reading that goes against the title may rest on small print. */
+function isClear([request, other]: MailRequest[], title: Title | null): boolean {
+  return !other && request?.doubts.length === 0 && request.type === (title ?? request).type;
 }
 
 /** Layout cuts the mail into passages, each becomes a statement, and statements are grouped into requests. */

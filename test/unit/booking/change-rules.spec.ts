@@ -233,6 +233,27 @@ describe('a change', () => {
     expect(judge(asked, { orders: [order()] }).blocking).toEqual(['missing_value']);
   });
 
+  it("does not let one room line's number stand in for another's", () => {
+    const doubts = [{ field: 'rooms_added', kind: 'missing', note: 'none given', evidence: null } as const];
+    const lines = [{ room_type: 'twin' }, { room_type: 'single', rooms_added: 1 }];
+    expect(judge(change('amend_booking', {}, lines, doubts), { orders: [order()] }).blocking).toEqual([
+      'missing_value',
+    ]);
+  });
+
+  it.each([
+    [[], 'bank_slip_0322.jpg', { amount_paid: '5000.00' }],
+    [['unread_material'], 'bank_slip_0322.jpg', {}],
+    [['unread_material'], 'scan.jpg', { amount_paid: '5000.00' }],
+  ])('raises %j for a payment notice with an unread %s and %j', (blocking, filename, fields) => {
+    const mail = { unread: [{ filename, reason: 'an image', may_matter: true }] };
+    const judged = judge(change('payment_notice', fields), { orders: [order()], mail });
+    expect([judged.blocking, judged.advisory.includes('unread_slip')]).toEqual([
+      blocking,
+      blocking.length === 0,
+    ]);
+  });
+
   it('sees the earlier requests of its own mail', () => {
     const { after, blocking } = judge([
       booking(),

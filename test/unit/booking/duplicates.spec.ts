@@ -92,6 +92,14 @@ it.each([
 });
 
 it.each([
+  ['張書愛', '张書愛'],
+  ['陳 大文 様', '陳大文'],
+  ['ＲＯＥ/ANN MS', 'ann roe'],
+])('%s keeps the key under which its Orders are stored', (name, key) => {
+  expect(guestKey(name)).toBe(key);
+});
+
+it.each([
   ['ops@lotus-tours.example', 'Desk@Lotus-Tours.example', true],
   ['ops@travel.example', 'desk@travel.example', true],
   ['ana@example.com', 'ANA@example.com', true],

@@ -23,6 +23,9 @@ export interface Claim {
 
 export type Test = (claim: Claim) => boolean;
 
+/** Two columns that spaces line up. */
+const OLD_AND_NEW = /\d\s{2,}\d/;
+
 export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 export const wholeNumber = ({ value }: Fact): number =>
   /^[-+]?\d{1,6}$/.test(value.trim()) ? Number(value) : NaN;
@@ -39,7 +42,8 @@ export function counted(...kinds: QuantityKind[]): Test {
   return (claim) => {
     const value = Math.abs(wholeNumber(claim.fact));
     const values = stated(claim, ...kinds);
-    return values.length > 0 ? values.includes(value) : claim.passage().numbers.includes(value);
+    const mayBeBare = values.length === 0 || (claim.isChange && OLD_AND_NEW.test(claim.words));
+    return values.includes(value) || (mayBeBare && claim.passage().numbers.includes(value));
   };
 }
 

@@ -6,6 +6,8 @@ import type { Test } from './claim.js';
 
 /** A sum even where the scanner takes it for a code, as in "total=22400.00". */
 const PLAIN_SUM = /(?<![\d.,])\d{3,12}\.\d\d(?![.,]?\d)/g;
+/** In pasted CSV, a comma parts two sums. */
+const CSV_SUM = /(?<=^|,)[1-9]\d{3,11}(?=,|$)/g;
 const CURRENCY_CODES = new Set(Intl.supportedValuesOf('currency'));
 
 export const amount: Test = ({ fact, words, passage }) => {
@@ -15,6 +17,7 @@ export const amount: Test = ({ fact, words, passage }) => {
   return (
     amounts.includes(value) ||
     words.match(PLAIN_SUM)?.includes(value) === true ||
+    words.match(CSV_SUM)?.some((cell) => Number(cell) === Number(value)) === true ||
     (fact.field === 'extras' && Decimal.sum(0, ...amounts).equals(value))
   );
 };

@@ -6,6 +6,7 @@ import { withOptionsChosen, withoutDeclined, withoutUnchosenRooms } from './answ
 import { withoutBlanks, withoutUncountedRooms } from './blanks.js';
 import { withoutHints } from './hints.js';
 import type { FormStep } from './rewrite.js';
+import { withPlainLabels } from './shorthand-labels.js';
 import { withDatesJoined } from './split-dates.js';
 import { withoutUnticked } from './ticks.js';
 
@@ -18,6 +19,7 @@ const STEPS: FormStep[] = [
   withoutBlanks,
   withoutDeclined,
   withDatesJoined,
+  withPlainLabels,
 ];
 /** A longer text is a list or a contract, and a longer line is prose. */
 const LONGEST_FORM = 16_000;

@@ -1,6 +1,7 @@
 // "Item | Old | New": each row is one field, before and after a change.
 import { fold } from '../../../booking/wording/fold.js';
 import { type Label, labelOf } from '../../../booking/wording/labels.js';
+import { cue } from '../../../booking/wording/patterns.js';
 import { ROOM_KIND } from '../../../booking/wording/room-vocabulary.js';
 import { ageOfLabel } from '../statements/ages.js';
 import type { Age } from '../statements/statement.js';
@@ -11,17 +12,38 @@ export interface Column {
   heading: string;
   label: Label | null;
   isRoomType: boolean;
+  /** Its heading is a date. */
+  isNight?: boolean;
   /** Of all its values. */
   age: Age;
 }
 
 const A_NOTE = /^(?:notes?|remarks?|reason|comments?|备[注考]|说明)$/;
 const ITEMS = /item|field|chang|detail/;
-const COMPARES = /^(?:booked|held)\/(?:required|needed|requested)$/;
+const COMPARES = /^(?:booked|held)\/(?:required|needed|requested|final)$/;
+
+const BEFORE = cue('held, holding, booked, original, current, before, was, old', '原, 前, 现有, เดิม');
+const DIFFERENCE = cue(
+  'cancel[a-z]*, cxl, release[d]?, change, diff[a-z]*, add[a-z]*',
+  '取消, 释[放出], 增减, 増减, 退, キャンセル, ยกเลิก, \\+/-',
+);
+const AFTER = cue(
+  'remain[a-z]*, balance, left, new, now, revised, after, keep',
+  '保留, 剩, 余, 残, 后, 现, เหลือ, ใหม่',
+);
+
+/** "Held | Cancel | Remaining". */
+function showsDifference(columns: Column[]): boolean {
+  return (
+    columns.length === 4 &&
+    [BEFORE, DIFFERENCE, AFTER].every((words, index) => words.test(fold(columns[index + 1]?.heading ?? '')))
+  );
+}
 
 /** Which of the two value columns is the old one and which the new. Null for any other table. */
 function agesOf(columns: Column[]): string[] | null {
   if (columns.length < 3 || columns.length > 4) return null;
+  if (showsDifference(columns)) return ['old', 'new'];
   const [first, second, note] = columns.slice(1).map(({ heading }) => fold(heading));
   if (note !== undefined && !A_NOTE.test(note)) return null;
   if (columns.slice(1, 3).some(({ label }) => label !== null && label !== 'rooms')) return null;
@@ -48,7 +70,7 @@ export function comparedClauses(
   const ages = agesOf(columns);
   if (!ages) return null;
   const quote = line.trim();
-  const values = cells.slice(0, 2);
+  const values = showsDifference(columns) ? cells.filter((_, index) => index !== 1) : cells.slice(0, 2);
   if (ROOM_KIND.test(fold(item)))
     return values.flatMap((count, index) =>
       /[1-9]/.test(count) ? [{ text: `${ages[index]}: ${item} x ${count}`, quote }] : [],

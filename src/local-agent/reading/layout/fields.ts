@@ -9,7 +9,7 @@ import { labelOf, wordingOf } from '../../../booking/wording/labels.js';
 import type { Label } from '../../../booking/wording/labels.js';
 
 const SEPARATOR =
-  /\s?(?::(?!\d\d(?!\d))|[】=\t]|\.{3,}|…+|\s-\s|\s\s|(?<!struck[^\]]{0,60})\])(?:[\s:.…]|(?<=:)-(?!\d))*/;
+  /\s?(?::(?!\d\d(?!\d))|[】〕=\t]|\.{3,}|…+|\s-\s|\s\s|(?<!struck[^\]]{0,60})\])(?:[\s:.…]|(?<=:)-(?!\d))*/;
 /** "Number of rooms 2" needs no colon. */
 const BEFORE_NUMBER = /(?<=(?:rooms|nights|qty|quantity|adults|pax|数))\s(?=\d{1,3}\s*$)/;
 /** A label that is really a sentence keeps its words, since they say what the mail wants. */
@@ -20,6 +20,7 @@ const SENTENCE = cue(
 const IS_ACTION = pattern(raw`^\s*${AN_ACTION}\s*$`);
 /** "Seven rooms altogether:" says a number, which a label would lose. */
 const COUNTS = pattern(raw`${NUMBER}\s?(?:rooms|nights|[间晚])`);
+const A_COUNT = /^(?:x\s?\d\d?|\d\d?\s?(?:rooms?|[间室]|ห้อง))$/;
 const NEXT_FIELD =
   /(?<=[^\s:：])(?:[;；,，]\s?|\s{2,8}|\u3000|\s\/\s)(?=(?<label>[^\s\d;；,，:：=][^\d;；,，:：=]{0,24})[:：=])/g;
 
@@ -91,10 +92,17 @@ export function spacedFields(line: string): Clause[] | null {
   return areFields ? pairedCells(cells, line) : null;
 }
 
+/** `Room type | Twin | 2 rooms` has one value. */
+function withCountJoined(row: string[]): string[] {
+  const [words = '', type, count = ''] = row;
+  const isCounted = row.length === 3 && /^room/.test(fieldLabel(words) ?? '') && A_COUNT.test(fold(count));
+  return isCounted ? [words, `${type} ${count}`] : row;
+}
+
 /** A row that is no table's: `label | value | label | value`. */
 export function pairedCells(row: string[], line: string): Clause[] {
   const isNumbered = row.length === 3 && /^\d\d?$/.test(row[0] ?? '') && !/\d/.test(row[1] ?? '');
-  const cells = (isNumbered ? row.slice(1) : row).flatMap(unstacked);
+  const cells = withCountJoined(isNumbered ? row.slice(1) : row).flatMap(unstacked);
   const clauses: Clause[] = [];
   for (let index = 0; index < cells.length; index++) {
     const [cell = '', value = ''] = cells.slice(index, index + 2);

@@ -57,6 +57,9 @@ function rowsAt(lines: string[], first: number): Cell[][] {
     );
     rows.push(cells.map((text) => ({ text, quote: line.trim() })));
   }
+  // Where spaces line the cells up, an empty corner is only an indent.
+  if (/^\s{4}/.test(opening) && rows[0]?.length === (rows[1]?.length ?? 0) - 1)
+    rows[0].unshift({ text: '', quote: opening.trim() });
   return rows;
 }
 

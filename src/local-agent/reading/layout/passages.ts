@@ -3,15 +3,16 @@ import { anyOf, matchesOf, pattern, raw, TAKEN } from '../../../booking/wording/
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import type { MaterialPart } from '../../../mail/material.js';
 import { BAR, CELL_BORDER, cellsOf } from './cells.js';
-import { BREAK, BULLET } from './clause.js';
+import { BREAK, BULLET, MAX_QUOTE } from './clause.js';
 import type { Clause, Passage } from './clause.js';
 import { comparesAges } from './compared-columns.js';
 import { fieldsOf, pairedCells, spacedFields } from './fields.js';
 import { nightGridAt } from './night-grids.js';
+import { withoutRunningNumbers } from './running-numbers.js';
 import { sideBySideAt } from './side-by-side.js';
 import { type Table, tableHeadedBy } from './table-headings.js';
 import { isOldRow, rowClauses, totalClauses } from './tables.js';
-import { bedsBelow, countBelow, valueBelow } from './stacked-fields.js';
+import { bedsBelow, countBelow, pairBelow, valueBelow } from './stacked-fields.js';
 
 const RULE = /^[\s|:=_*+~\u2500-\u257f-]*$/;
 /** A number, a label and its value, or two labels with theirs. */
@@ -45,6 +46,7 @@ const LONGEST_WRAPPED = 130;
 /** Cuts a part into sentences, fields and rows. */
 export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
   const lines = part.text.split('\n');
+  const listed = withoutRunningNumbers(lines);
   const passages: Passage[] = [];
   let table: Table | null = null;
   let pending: number = BREAK.item;
@@ -71,7 +73,7 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
       continue;
     }
     const comparing: Table | null = table && comparesAges(table.columns) ? table : null;
-    const turned = comparing ? null : sideBySideAt(lines, index);
+    const turned = comparing ? null : sideBySideAt(lines, index, scan);
     if (turned) {
       for (const column of turned.columns) add(column, 'row', BREAK.item);
       index = turned.lastLine;
@@ -96,14 +98,23 @@ export function passagesOf(part: MaterialPart, scan: LineScanner): Passage[] {
       add(pairedCells(cellsOf(line, CELL_BORDER).filter(Boolean), line), 'item', BREAK.line);
       continue;
     }
+    const entry = listed.get(index);
+    if (entry !== undefined) {
+      add([{ text: entry, quote: line.trim().slice(0, MAX_QUOTE) }], 'item', BREAK.line);
+      continue;
+    }
     const spaced = spacedFields(line);
     if (spaced) {
       add(spaced, 'item', BREAK.line);
       continue;
     }
-    const below = countBelow(lines, index) ?? bedsBelow(lines, index, scan) ?? valueBelow(lines, index);
+    const below =
+      countBelow(lines, index) ??
+      bedsBelow(lines, index, scan) ??
+      pairBelow(lines, index) ??
+      valueBelow(lines, index);
     if (below) {
-      add([below.clause], 'prose', BREAK.line);
+      add(below.clauses, 'prose', BREAK.line);
       index = below.index;
       continue;
     }

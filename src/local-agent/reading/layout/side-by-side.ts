@@ -1,6 +1,7 @@
 // A table turned on its side: labels down the first column, and a booking or a room line in each of the others.
 import { fold } from '../../../booking/wording/fold.js';
 import type { Label } from '../../../booking/wording/labels.js';
+import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import { ageOfLabel } from '../statements/ages.js';
 import { BAR, CELL_BORDER, cellsOf, SPACES } from './cells.js';
 import type { Clause } from './clause.js';
@@ -20,20 +21,14 @@ interface Row {
   values: string[];
 }
 
+const LINED_UP_COLON = /^[^:：|]{1,40}\s\s[:：]/;
 const MOST_ROWS = 40;
 const MOST_COLUMNS = 30;
-const OF_THE_BOOKING: (Label | null)[] = [
-  'arrival',
-  'departure',
-  'dates',
-  'nights',
-  'room_type',
-  'rooms',
-  'room',
-];
+const DATED: (Label | null)[] = ['arrival', 'departure', 'dates'];
+const OF_THE_BOOKING: (Label | null)[] = [...DATED, 'nights', 'room_type', 'rooms', 'room'];
 
 /** The table that begins at this line, if its first column holds a booking's labels and the others hold none. */
-export function sideBySideAt(lines: string[], first: number): SideBySide | null {
+export function sideBySideAt(lines: string[], first: number, scan: LineScanner): SideBySide | null {
   const width = widthOf(lines[first]);
   if (width < 3 || width > MOST_COLUMNS || widthOf(lines[first - 1]) === width) return null;
   const rows: Row[] = [];
@@ -44,7 +39,14 @@ export function sideBySideAt(lines: string[], first: number): SideBySide | null 
   }
   const telling = rows.filter(({ label, values }) => OF_THE_BOOKING.includes(label) && values[1]);
   const pairsLabels = telling.some(({ values }) => fieldLabel(values[1] ?? '') !== null);
+  // In "Arrival   18 Feb   QR834", the further cell is a remark on the first.
+  const hasRemarks = telling.some(
+    ({ label, values }) =>
+      DATED.includes(label) &&
+      values.some((value) => /[^\s-]/.test(value) && scan(fold(value)).dates.length === 0),
+  );
   if (
+    hasRemarks ||
     telling.length < 2 ||
     pairsLabels ||
     comparesAges(rows[0]?.values) ||
@@ -64,6 +66,7 @@ function cellsIn(line: string): string[] {
 }
 
 function widthOf(line = ''): number {
+  if (LINED_UP_COLON.test(line)) return 0;
   return BAR.test(line) || /\S(?:\t| {3})/.test(line) ? cellsIn(line).length : 0;
 }
 

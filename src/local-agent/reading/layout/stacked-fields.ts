@@ -3,14 +3,14 @@ import { fold } from '../../../booking/wording/fold.js';
 import { numbersIn } from '../../../booking/wording/numbers.js';
 import { ROOM_KIND } from '../../../booking/wording/room-vocabulary.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
-import { BULLET, readable } from './clause.js';
+import { BULLET, MAX_QUOTE, readable } from './clause.js';
 import type { Clause } from './clause.js';
 import { asField, directionOf, fieldClause, fieldLabel } from './fields.js';
 
 const MAX_LABEL = 60;
 
 interface Stacked {
-  clause: Clause;
+  clauses: Clause[];
   /** Of its last line. */
   index: number;
 }
@@ -21,7 +21,7 @@ export function countBelow(lines: string[], index: number): Stacked | null {
   const isType = words.length < MAX_LABEL / 2 && !/\d/.test(words);
   if (!/^\d\d?$/.test(below.trim()) || !isType || !ROOM_KIND.test(fold(words))) return null;
   const text = `${words.replace(/[:：]\s*$/, '')}: ${below.trim()}`;
-  return { clause: { text, quote: `${words}\n${below}` }, index: index + 1 };
+  return { clauses: [{ text, quote: `${words}\n${below}` }], index: index + 1 };
 }
 
 /** "Room type: Deluxe" above "Bed type: King" is one room type. */
@@ -33,7 +33,31 @@ export function bedsBelow(lines: string[], index: number, scan: LineScanner): St
   const [room, other] = scan(readable(text)).rooms;
   const isOne =
     room?.type && !other && room.type.start < field.text.length && room.type.end > field.text.length;
-  return isOne ? { clause: { ...field, text, quote: `${line}\n${below}`.trim() }, index: index + 1 } : null;
+  return isOne
+    ? { clauses: [{ ...field, text, quote: `${line}\n${below}`.trim() }], index: index + 1 }
+    : null;
+}
+
+const TWO_CELLS = /^(\s*\S+(?: \S+)* {2,})(\S+(?: \S+)*)\s*$/;
+
+/** Two labels, each lined up above its value. More of them head a table. */
+export function pairBelow(lines: string[], index: number): Stacked | null {
+  const [line = '', below = ''] = lines.slice(index, index + 2);
+  const opensBlock = !/\p{L}/u.test(lines[index - 1] ?? '');
+  const words =
+    opensBlock && line.length <= MAX_LABEL && !/[\d:：]/.test(line)
+      ? TWO_CELLS.exec(line)?.slice(1)
+      : undefined;
+  const values = words && below.length <= MAX_QUOTE ? TWO_CELLS.exec(below)?.slice(1) : undefined;
+  if (!words || !values || words[0]?.length !== values[0]?.length) return null;
+  const labels = words.map((each) => fieldLabel(each.trim()));
+  // Otherwise each line is a field of its own.
+  if (!labels[1] || fieldLabel(values[0]?.trim() ?? '')) return null;
+  const clauses = values.map((value, column) => {
+    const label = labels[column];
+    return label ? fieldClause(label, words[column] ?? '', value, below) : { text: value };
+  });
+  return { clauses, index: index + 1 };
 }
 
 /** A label alone on its line, with its value on the next. */
@@ -54,5 +78,8 @@ export function valueBelow(lines: string[], index: number): Stacked | null {
   const isLabel =
     asField(value) !== null || (!/\d/.test(value) && label !== 'room_type' && fieldLabel(value) !== null);
   if (!isValue || isLabel) return null;
-  return { clause: fieldClause(label, words, value, lines.slice(index, next + 1).join('\n')), index: next };
+  return {
+    clauses: [fieldClause(label, words, value, lines.slice(index, next + 1).join('\n'))],
+    index: next,
+  };
 }

@@ -24,17 +24,45 @@ const LATIN_NAME = /拼音|英文姓?名|ローマ字/;
 
 /** The table that this line heads, if it is a row of headings and holds no value. `above` is the line before it. */
 export function tableHeadedBy(line: string, above: string, scan: LineScanner): Table | null {
+  return headedByWords(line, above, scan) ?? headedByNights(line, above, scan);
+}
+
+/** "Room | Count | 26 Feb | 27 Feb | Total", above each night's price. */
+function headedByNights(line: string, above: string, scan: LineScanner): Table | null {
+  const cells = line.length <= MAX_HEADER_LENGTH && BAR.test(line) ? cellsOf(line, CELL_BORDER) : [];
+  if (!cells.slice(0, 2).some((cell) => /^room/.test(labelOf(cell) ?? ''))) return null;
+  const nights = cells.map(
+    (cell) => /^[░()]+$/.test(scan(fold(cell)).rest) && scan(fold(cell)).dates.length === 1,
+  );
+  if (nights.filter(Boolean).length < 2 || !['total', 'rate'].includes(labelOf(cells.at(-1) ?? '') ?? ''))
+    return null;
+  const table = headedByWords(
+    cells.map((cell, index) => (nights[index] ? 'rate' : cell)).join('|'),
+    above,
+    scan,
+  );
+  return (
+    table && {
+      ...table,
+      columns: table.columns.map((column, index) => ({ ...column, isNight: nights[index] })),
+    }
+  );
+}
+
+function headedByWords(line: string, above: string, scan: LineScanner): Table | null {
   if (line.length > MAX_HEADER_LENGTH || HOLDS_VALUE.test(fold(line))) return null;
   for (const separator of BAR.test(line) ? [CELL_BORDER] : SEPARATORS) {
     const cells = cellsOf(line, separator);
     const filled = cells.filter((cell) => cell !== '');
     const compared =
-      cells.length === 2 && separator === SPACES
+      [2, 3].includes(cells.length) && separator === SPACES
         ? ['', ...cells].map((heading) => columnOf(heading, scan))
         : [];
-    if (comparesAges(compared)) return { separator, columns: compared };
-    if (filled.length < (separator === CELL_BORDER ? 2 : 3) || cells.length > 60) continue;
-    if (filled.some((cell) => /^\d(?!泊[料あ])|\d[位人名间]/.test(fold(cell)))) return null;
+    if (comparesAges(compared) && (cells.length === 2 || /^\s{4}/.test(line)))
+      return { separator, columns: compared };
+    const isOfRooms = separator === SPACES && filled.map(labelOf).toSorted().join() === 'room_type,rooms';
+    if (filled.length < (separator === CELL_BORDER || isOfRooms ? 2 : 3) || cells.length > 60) continue;
+    if (filled.some((cell) => /^\d(?!泊[料あ]|室1泊)|\d[位人名间]/.test(fold(cell)))) return null;
     const own = cells.map((heading) => columnOf(heading, scan));
     if (own.some(({ isRoomType, heading }) => isRoomType && /\d$/.test(heading))) return null;
     if (comparesAges(own) && separator !== ONE_SPACE) return { separator, columns: own };

@@ -5,6 +5,7 @@ import { composeRequest } from '../requests/compose-request.js';
 import { type Draft, ownIntent, referenceOf } from '../requests/draft.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Statement } from '../statements/statement.js';
+import { withRoomsReleased } from './room-status.js';
 import { REMARK } from './small-print.js';
 import type { Title } from './titles.js';
 
@@ -28,20 +29,34 @@ export function readNotice(title: Title, drafts: Draft[], dates: DateContext): M
     )
   )
     return null;
+  const released = title.type === 'new_booking' ? null : withRoomsReleased(said);
+  if (released)
+    return composeRequest({ statements: released, inherited: null }, dates, {
+      ...title,
+      type: 'amend_booking',
+    });
   const statements = said.map((each) => ({ ...each, intents: [] }));
   return composeRequest({ statements: withRoomsCounted(statements), inherited: null }, dates, title);
 }
 
 /** A system lists each room on a line of its own. It has shown them all if a count or a price vouches for them. */
 function withRoomsCounted(statements: Statement[]): Statement[] {
-  const rooms = statements.flatMap((each) => each.rooms).filter(({ age }) => age !== 'old');
+  const rooms = statements.flatMap((each) => each.rooms);
   const listed = statements.filter(
-    (each) => each.part.kind !== 'subject' && each.rooms.some((room) => room.type && rooms.includes(room)),
+    (each) => each.part.kind !== 'subject' && each.rooms.some(({ type }) => type),
   );
   const total = rooms.find(({ type, implied }) => !type && !implied)?.count;
   const isPriced = statements.some(({ details }) => details.some(({ field }) => field === 'total'));
   const isVouchedFor = total === undefined ? isPriced && listed.length === 1 : total === listed.length;
-  if (!isVouchedFor || rooms.some(({ type, count }) => type && count !== null)) return statements;
+  const hasOwnCounts = listed.some(
+    (each) => each.kind === 'row' && each.rooms.some(({ count }) => count !== null),
+  );
+  if (
+    !isVouchedFor ||
+    hasOwnCounts ||
+    rooms.some(({ type, count, age }) => age === 'old' || (type && count !== null))
+  )
+    return statements;
   return statements.map((each) =>
     listed.includes(each)
       ? { ...each, kind: 'item', rooms: each.rooms.map((room) => (room.type ? { ...room, count: 1 } : room)) }

@@ -7,6 +7,8 @@ import { isHistory } from '../../../booking/wording/subject.js';
 import type { Evidence } from '../../../mail/findings.js';
 import type { Material, MaterialPart } from '../../../mail/material.js';
 import { evidenceOf } from '../layout/clause.js';
+import { asField } from '../layout/fields.js';
+import { CANCELS_IN_PART } from '../requests/partial-cancellation.js';
 
 export interface Title {
   type: ActionType;
@@ -17,10 +19,18 @@ const TITLES: [ActionType, RegExp][] = [
   [
     'no_action',
     cue(
-      "reviews?, rated, (?:arrivals?|departures?) (?:report|list), (?:tomorrow|today)'s (?:arrivals|departures), (?:daily|weekly|monthly) (?:report|summary|statement), abandoned",
-      '点评, 评价, 评论, 问答, 预抵, [日周月]报, クチコミ, 口コミ, お客(?:さま|様)の声, レビュー, 到着予定一覧, รีวิว',
+      "reviews?, rated, (?:arrivals?|departures?) (?:report|list), (?:tomorrow|today)'s (?:arrivals|departures), (?:daily|weekly|monthly) (?:report|summary|statement), performance, scorecard, abandoned",
+      '点评, 评价, 评论, 问答, 预抵, [日周月]报, クチコミ, 口コミ, お客(?:さま|様)の声, レビュー, 到着予定一覧, รีวิว, ให้คะแนน, สรุปยอด, รายงานประจำ, 尚未订房',
     ),
   ],
+  [
+    'payment_notice',
+    cue(
+      '(?:payment|deposit) (?:received|advice|notice), (?:prepayment|remittance|payout) (?:advice|sent)',
+      '[付拨汇收]款(?:完成)?通知, 已[拨汇]款, 到账通知, [入送]金(?:の(?:お知らせ|ご连络)|通知), แจ้ง(?:การ|รับ)?(?:ชำระ|โอน)',
+    ),
+  ],
+  ['amend_booking', CANCELS_IN_PART],
   [
     'cancel_booking',
     cue(
@@ -31,29 +41,32 @@ const TITLES: [ActionType, RegExp][] = [
   [
     'amend_booking',
     cue(
-      'modif(?:ied|ication), amend(?:ed|ment), changed?, updated, revis(?:ed|ion)',
+      'modif(?:y|ied|ication), mod, amend(?:ed|ment), changed?, updated, revis(?:ed|ion)',
       '[更修]改, [变変]更, [异異][动動], แก้ไข, เปลี่ยนแปลง',
     ),
   ],
   [
     'new_booking',
     cue(
-      'new (?:hotel )?(?:booking|reservation|order), confirmed, (?:booking|reservation) confirmation, hotac order',
-      '新[订规], 新预订, 预订单, 予约通知, 予约成立, 新着予约, จองใหม่',
+      'new (?:hotel )?(?:booking|reservation|order), (?:direct|last minute) booking, (?<=[/:(] )new(?= (?:[/)]|$)), confirmed, (?:booking|reservation) confirmation, hotac order',
+      '新[订规], 新预订, 预订单, 预订通知, 予约通知, 予约成立, 新着予约, จองใหม่, รายการใหม่',
     ),
   ],
 ];
+const BOOKS = /^action: (?:new|book|commit|sell)\W*$/;
 const A_MESSAGE = cue('messages?', '消息, 留言, 訊息, メッセージ, ข้อความ');
 const FROM_A_GUEST = cue(
   'guest message, message from (?:a |your )?guest',
   '(?:客人|住客|旅客)的?(?:消息|留言|訊息), (?:様|ゲスト)からの?メッセージ, ข้อความจาก(?:ผู้เข้าพัก|ลูกค้า)',
 );
 const SYSTEM_SENDER =
-  /^(?:.*[._-])?(?:no.?reply|do.?not.?reply|notif[a-z]*|notices?|automated|system|ebooking)(?:[._+-].*)?@/i;
+  /^(?:.*[._-])?(?:no.?reply|do.?not.?reply|notif[a-z]*|notices?|automated|system|ebooking|reviews?|reports?|alerts?|engine|partners?)(?:[._+-].*)?@/i;
 const SYSTEM_FOOTER = cue(
-  'do not reply, powered by, (?:automatically|system|computer) generated, generated (?:by|automatically), automated (?:message|e mail|notification), extranet, end of message, all rights reserved',
-  '©, 系统(?:自动|邮件|发送), 请勿(?:直接)?回复, 送信専用, 自动(?:配信|送信), 管理画面, ระบบอัตโนมัติ, ออกโดยระบบ, อย่าตอบกลับ',
+  'do not reply, powered by, (?:automatically|system|computer) generated, generated (?:by|automatically), automated (?:message|e mail|notification), extranet, dashboard, notification settings, view (?:booking|reservation), (?:supplier|hotel) portal, (?:is not |un)monitored, partner (?:portal|hub|central), end of message, all rights reserved',
+  '©, 系统(?:自动|邮件|发送), 请勿(?:直接)?回复, 送信専用, 自动(?:配信|送信), 管理画面, (?:商家|前往)后台, 商家中心, 由系统, 通知设[定置], อีเมลอัตโนมัติ, ระบบพาร์ทเนอร์, ระบบอัตโนมัติ, ออกโดยระบบ, อย่าตอบกลับ',
 );
+/** People link to a site, and systems to a page of it. */
+const DEEP_LINK = /https?:\/\/(?:(?:app|help|portal|partners?|suppliers?)\.|[\w.-]{4,80}\/[\w/?=-]{0,60}\d)/;
 const TITLE_LINES = 3;
 const LONGEST_TITLE = 70;
 const FOOTER_LENGTH = 1500;
@@ -61,7 +74,10 @@ const FOOTER_LENGTH = 1500;
 /** No person wrote it, so no afterthought hides in its prose. */
 export function isFromSystem({ from, parts }: Material): boolean {
   const body = parts.find(({ kind }) => kind === 'body')?.text ?? '';
-  return SYSTEM_SENDER.test(from ?? '') || SYSTEM_FOOTER.test(fold(body.slice(-FOOTER_LENGTH)));
+  return (
+    SYSTEM_SENDER.test(from ?? '') ||
+    [SYSTEM_FOOTER, DEEP_LINK].some((sign) => sign.test(fold(body.slice(-FOOTER_LENGTH))))
+  );
 }
 
 /** What the subject or the first lines of a system's mail say that it is, if they say one thing. */
@@ -75,11 +91,25 @@ export function titleOf(parts: MaterialPart[], scan: LineScanner): Title | null 
     )) {
       const { rest } = scan(fold(line));
       const [type, other] = TITLES.filter(([, words]) => words.test(rest)).map(([each]) => each);
-      if (other && other !== 'new_booking') return null;
+      if (other && other !== 'new_booking' && !CANCELS_IN_PART.test(rest)) return null;
       if (type) return { type, evidence: evidenceOf(part, line) };
     }
   }
-  return null;
+  return statedAction(parts);
+}
+
+/** "Action: Book", where a notice has one such field. */
+function statedAction(parts: MaterialPart[]): Title | null {
+  const body = parts.find(({ kind }) => kind === 'body');
+  const lines = body?.text.slice(0, FOOTER_LENGTH).split('\n') ?? [];
+  const [field, other] = lines
+    .flatMap((line) => asField(line) ?? [])
+    .filter(({ label }) => label === 'action');
+  const words = fold(field?.text ?? '');
+  const [type] = BOOKS.test(words)
+    ? (['new_booking'] as const)
+    : TITLES.filter(([, title]) => title.test(words)).map(([each]) => each);
+  return body && field && type && !other ? { type, evidence: evidenceOf(body, field.quote ?? '') } : null;
 }
 
 /** A guest's message comes with a copy of the booking that it is about. */

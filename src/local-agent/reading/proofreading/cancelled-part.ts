@@ -73,7 +73,7 @@ const SOME_OF_IT = cue(
   'for those who, (?:that|this|one) (?:night|nt), rooms to cancel, some of',
   '几[位个人间], 部分, 当中, 作废(?=.*为准), 数名, ░のうち, より前, ที่เหลือ, (?:ประเภท|จำนวน)ที่ยกเลิก',
 );
-const CHANGES = cue('amend(?:ment|ed)?, modif[a-z]+, revis[a-z]+', '[更修]改, [变変]更, 异动, แก้ไข');
+const CHANGES = cue('amend(?:ment|ed)?, modif[a-z]+, revis[a-z]+', '[更修]改, [变変]更, แก้ไข');
 
 const underOtherTitle: Check = {
   note: 'The mail may change the booking, and not cancel it.',

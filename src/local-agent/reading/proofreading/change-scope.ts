@@ -1,6 +1,14 @@
 // An Order has one stay and one set of rooms. A change for some guests or nights, or one that is not settled, fits neither.
-import { cue } from '../../../booking/wording/patterns.js';
-import { type Check, givesRooms, givesStay, givesValues, type Proof, valuesOf } from './proof.js';
+import { blankOut, cue } from '../../../booking/wording/patterns.js';
+import {
+  type Check,
+  givesRooms,
+  givesStay,
+  givesValues,
+  type Proof,
+  type Sentence,
+  valuesOf,
+} from './proof.js';
 
 const CHOICE_OR_CONDITION = cue(
   `or(?! not), either, ^should (?:the|our|they|we), if not, option [a-c1-3], poss(?:ibly|\\.)?, pending, subject to(?! avail), depending, not sure, will advise, to be (?:specified|advised|decided)`,
@@ -12,6 +20,17 @@ const OF_MONEY = cue(
   '差价, 费, 问题, 电话, 料金が(?!同), ค่า',
 );
 
+/** In 大床还是2间, 还是 is "still" and not "or". */
+function withoutStill({ scan: { rest, rooms } }: Sentence): string {
+  const stills = rooms.flatMap(({ count, end }, index) => {
+    const next = rooms[index + 1];
+    return count === null && next?.type === null && rest.slice(end, next.start) === '还是'
+      ? [{ start: end, end: next.start }]
+      : [];
+  });
+  return blankOut(rest, stills);
+}
+
 const unsettled: Check = {
   note: 'The change depends on a choice or a condition.',
   whenAll: ['amend_booking'],
@@ -19,7 +38,7 @@ const unsettled: Check = {
     proof.sentences.find(
       (sentence) =>
         (givesValues(sentence) || sentence.scan.rooms.length + sentence.scan.quantities.length > 0) &&
-        CHOICE_OR_CONDITION.test(sentence.scan.rest) &&
+        CHOICE_OR_CONDITION.test(withoutStill(sentence)) &&
         !OF_MONEY.test(sentence.scan.rest),
     ),
 };

@@ -1,7 +1,7 @@
 // The costliest misreading of a change takes "one more" or "one fewer" for "one".
 import type { Fact } from '../../../booking/questions/facts.js';
 import { fold } from '../../../booking/wording/fold.js';
-import { cue, type Span, textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import { cue, type Span, TAKEN, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import { hintsAtDifference, isPutAsWhole } from '../statements/amounts.js';
 import { phraseAt } from '../statements/phrases.js';
 import { type Check, type Proof, type Sentence, valuesOf } from './proof.js';
@@ -40,7 +40,9 @@ const LENGTH_OF_STAY = /(?:for|staying|stay|x|住|から|より|พัก|░[,(
 function isWhole(fact: Fact, number: Span, sentence: Sentence, proof: Proof): boolean {
   const { rest } = sentence.scan;
   // In 标间-1 the sign has been taken for a dash.
-  if (SIGNED.test(sentence.folded.slice(Math.max(0, number.start - 1), number.end))) return false;
+  const isJoined = rest.endsWith(`${TAKEN}+`, number.start);
+  if (!isJoined && SIGNED.test(sentence.folded.slice(Math.max(0, number.start - 1), number.end)))
+    return false;
   if (isPutAsWhole(number, rest)) return true;
   const { words, start } = phraseAt(rest, number);
   const near =

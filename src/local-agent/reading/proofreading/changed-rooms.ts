@@ -21,7 +21,10 @@ const DESCRIBED = cue(
   'still, same, (?<!rather |like to |could we |can we )ha(?:ve|s), hold, booked, (?<!replace )with, total, makes?',
   '还是, 一样, 原, 已, 共, 现有, เดิม, รวม',
 );
-const GIVEN_UP = cue('reduce, released?, dropped, removed?, give (?:up|back), no longer');
+const GIVEN_UP = cue(
+  'reduce, released?, rls, dropped, removed?, give (?:up|back), no longer',
+  '释[放出], 退还, 返室, 减室',
+);
 /** "One of the two twins", "add a single to our six twins": these rooms are what the change starts from. */
 const WHOLE_BEFORE = /(?:of|to) (?:the|our|my|their) $/;
 
@@ -63,8 +66,17 @@ const idleRoom: Check = {
       types: new Set(types.map((words) => codesOfWords(words, proof))),
       counts: counts.map((count) => Math.abs(Number(count))),
     };
+    // Beside a list of the rooms as they will be, the exchange that leads to it adds nothing.
+    const hasLists = valuesOf(proof.facts, 'room_count').length > 1;
+    const explains = (sentence: Sentence, { ageAt, scan: { rooms } } = sentence): boolean =>
+      hasLists &&
+      rooms.map(ageAt).join().endsWith('old,new') &&
+      rooms.every((room) => read.types.has(codesOf(room, sentence, proof)));
     const isIdle = (room: RoomMention, sentence: Sentence): boolean =>
-      room.type !== null && !isRead(room, sentence, read, proof) && isActedOn(room, sentence, read);
+      !explains(sentence) &&
+      room.type !== null &&
+      !isRead(room, sentence, read, proof) &&
+      isActedOn(room, sentence, read);
     return proof.sentences.find(
       (sentence) => sentence.kind !== 'row' && sentence.scan.rooms.some((room) => isIdle(room, sentence)),
     );
@@ -78,6 +90,7 @@ const idleDifference: Check = {
     !asksAnyOf(proof, 'new_booking', 'amend_booking', 'cancel_booking')
       ? proof.sentences.find(
           ({ folded, ageAt, scan: { rooms, quantities, rest } }) =>
+            rooms.some((room) => GIVEN_UP.test(phraseAt(rest, room).words)) ||
             rooms.some((room) => ageAt(room) === 'new' && rooms.some((other) => other.start < room.start)) ||
             [...rooms, ...quantities.filter(({ kind }) => kind === 'nights')].some(
               (each) => differenceAt(each, folded, rest) !== 0,

@@ -3,9 +3,12 @@ import { addDays } from '../../../booking/wording/calendar.js';
 import { fold } from '../../../booking/wording/fold.js';
 import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
+import { isHistory } from '../../../booking/wording/subject.js';
+import { mentionIntents } from '../statements/intents.js';
 import { IS_KEPT } from '../statements/unchanged.js';
 import {
   asksAnyOf,
+  asksOnlyFor,
   type Check,
   namesIn,
   type Proof,
@@ -81,10 +84,30 @@ const unreadPayment: Check = {
         ),
 };
 
+const paymentOfThread: Check = {
+  note: 'Beside the new booking, the mail may report a payment for the booking of its thread.',
+  whenAll: ['new_booking'],
+  find({ parts, scan, facts, sentences }) {
+    const subject = fold(parts.find((part) => part.kind === 'subject' && isHistory(part))?.text ?? '');
+    const own = valuesOf(facts, 'reference').map(fold);
+    const isOfAnother = scan(subject).references.some(
+      ({ start, end }) => !own.includes(subject.slice(start, end)),
+    );
+    return isOfAnother
+      ? sentences.find((each) => mentionIntents(each.scan).some(({ type }) => type === 'payment_notice'))
+      : undefined;
+  },
+};
+
+const SHORTEST_LIST = 4;
+
 const unreadList: Check = {
   note: 'The mail names many guests, and may also be a rooming list.',
   find(proof) {
     if (asksAnyOf(proof, 'new_booking', 'rooming_list')) return undefined;
+    const rows = proof.sentences.filter(({ kind, label }) => kind === 'row' && label === 'name');
+    if (rows.length >= SHORTEST_LIST && asksOnlyFor(proof, 'amend_booking') && proof.requests.length === 1)
+      return rows[0];
     let names = 0;
     return proof.sentences.find(
       (each) =>
@@ -151,5 +174,6 @@ export const REQUEST_CHECKS = [
   sameStayTwice,
   fewerThanAnnounced,
   unreadPayment,
+  paymentOfThread,
   unreadList,
 ];

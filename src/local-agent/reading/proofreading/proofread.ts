@@ -34,6 +34,7 @@ import { PURPOSE_CHECKS } from './purpose.js';
 import { ROOM_COUNT_CHECKS } from './room-counts.js';
 import { LINE_CHECKS } from './room-lines.js';
 import { ROOM_TYPE_CHECKS } from './room-types.js';
+import { sharesOf } from './shares.js';
 import { SUBJECT_CHECKS } from './subject.js';
 import { SUM_CHECKS } from './sums.js';
 import { isUnexplained } from './unexplained.js';
@@ -94,12 +95,17 @@ export function proofread(
     subject: all.filter(({ part }) => part.kind === 'subject'),
     sentences: all.filter(({ part }) => part.kind !== 'subject'),
   };
-  for (const check of CHECKS.filter((each) => appliesTo(each, proof))) {
-    const sentence = check.find(proof);
-    if (!sentence) continue;
-    const doubted =
-      requests.find((each) => each.facts.some((fact) => sentence.facts.includes(fact))) ?? requests[0];
-    return withDoubt(read, doubted, check.note, sentence.evidence);
+  for (const share of [proof, ...sharesOf(proof)]) {
+    for (const check of CHECKS.filter(
+      (each) => appliesTo(each, share) && (share === proof || !appliesTo(each, proof)),
+    )) {
+      const sentence = check.find(share);
+      if (!sentence) continue;
+      const doubted =
+        share.requests.find((each) => each.facts.some((fact) => sentence.facts.includes(fact))) ??
+        share.requests[0];
+      return withDoubt(read, doubted, check.note, sentence.evidence);
+    }
   }
   for (const request of new Map(requests.map((each) => [each.type, each])).values()) {
     const qualm = qualmIn(parts, request.type, isUnexplained(request.type, proof));

@@ -12,7 +12,7 @@ const NOT_NOW_AFTER =
 const BOOKED_ALREADY = cue('', '予约(?:済|した(?![いく])), 订了(?=░)');
 const OTHER_ERRAND = cue(
   'invoice for, receipt, visa letter, taxi, table for, spa, inspect, offer you, my booking, our stay, found (?:another|a|somewhere), (?<!the )book, reserve',
-  '已经?预?订, 订了, 予约(?:済|した(?![いく])), ไว้แล้ว',
+  '已经?预?订, (?<!来)订了, 予约(?:済|した(?![いく])), ไว้แล้ว',
 );
 
 function asksForRooms(sentence: Sentence): boolean {

@@ -7,7 +7,7 @@ import { cue, matchesOf } from '../../../booking/wording/patterns.js';
 import { type Check, type Sentence, stayOf, valuesOf } from './proof.js';
 
 const BARE_SUM =
-  /(?<![\d,.#+-]|\d\s)(?:[1-9]\d{0,2},\d{3}|[1-9]\d{2,4}0)(?:\.00)?(?![\d-]|[,.]\d|\s?(?:h|lt?)\b)/g;
+  /(?<![\d,.#+-]|\d\s|\b(?:et[ad]|arr(?: abt)?|dep|htl)\s)(?:[1-9]\d{0,2},\d{3}|[1-9]\d{2,4}0)(?:\.00)?(?![\d-]|[,.]\d|\s?(?:h|lt?)\b)/g;
 const PRICES = cue(
   'rates?, prices?, total, ttl, amount, cost, nett?, prpn, sum',
   '价, 总, 合计, 料金, เรท, ราคา',
@@ -19,7 +19,10 @@ const NOT_FOR_THE_ROOMS = cue(
 );
 
 function sumsIn({ scan: { money, rest, rooms } }: Sentence): string[] {
-  const bare = money.length > 0 || rooms.length > 0 || PRICES.test(rest) ? matchesOf(BARE_SUM, rest) : [];
+  const bare =
+    money.length > 0 || rooms.some(({ count }) => count !== null) || PRICES.test(rest)
+      ? matchesOf(BARE_SUM, rest)
+      : [];
   return [...money.map(({ amount }) => amount), ...bare.map(([words]) => amountOf(words))].filter(
     (sum) => !/^(?:0|20[2-4]0|25[67]0)\.00$/.test(sum),
   );

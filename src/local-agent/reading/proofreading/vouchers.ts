@@ -27,7 +27,7 @@ type LineCheck = [note: string, find: (lines: Line[], booked: Booked) => Line | 
 const OPEN_STATUS = pattern(
   raw`${anyOf('status, state, approval', '状态, 审[批核], 承认, สถานะ')}[\s.:|]{1,24}${anyOf(
     'pending(?! (?:hotel |your )?(?:confirm|ack|reply)), draft, wait list(?:ed)?, tentative, provisional, declined, rejected, not (?:yet )?approved, awaiting (?:approval|payment)',
-    '草稿, 待(?:审|支付|付款), 未(?:审|批|承认), 暂定, 候补, 仮, รออนุมัติ, รอชำระ, ฉบับร่าง',
+    '草稿, 待(?:审|支付|付款), 未(?:审|批|承认), 暂定, 候补, 仮, รออนุมัติ, รอดำเนินการ, รอชำระ, ฉบับร่าง',
   )}`,
 );
 const OTHER_ACTION = pattern(
@@ -75,7 +75,7 @@ function otherNights(lines: Line[], stay: ReadStay): Line | undefined {
     ({ scan }) => isNightlyPrice(scan) && !scan.dates[0]?.cue && !scan.dates[0]?.loose,
   );
   const nights = priced.flatMap(({ scan }) => scan.dates[0] ?? []);
-  const days = new Set(nights.map(({ readings }) => readings[0]?.day));
+  const days = new Set(nights.map(({ readings: [first] }) => `${first?.month}/${first?.day}`));
   const isOutside = nights.some((date) => !isDay(date, stay.arrival) && !liesWithin(date, stay));
   const areSingleNights = priced.every(({ scan }) => scan.dates.length === 1);
   const areTooFew = areSingleNights && days.size < daysBetween(stay.arrival, stay.departure);

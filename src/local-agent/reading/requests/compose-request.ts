@@ -14,11 +14,12 @@ import {
   doubtUnaskedChange,
   doubtUnreadChange,
 } from './gaps.js';
-import { readDetails, readGuests, readNames } from './particulars.js';
+import { readDetails, readGuests, readNames, withoutComersAndGoers } from './particulars.js';
 import { isNarrative, typeOf } from './request-type.js';
 import { readRoomChanges } from './room-changes.js';
 import { readRooms } from './rooms.js';
 import { readChangedStay, readStay } from './stay.js';
+import { withoutSubtotals } from './subtotals.js';
 
 export function composeRequest(
   draft: Draft,
@@ -77,9 +78,9 @@ function readFacts(type: ActionType, statements: Statement[], dates: DateContext
     type === 'amend_booking' ? [readChangedStay, readRoomChanges] : [readStay, readRooms];
   stayReader(ofBooking, { ...dates, looksBack }, found);
   const lineKeys = roomReader(ofBooking, found);
-  readGuests(ofBooking, found);
+  readGuests(type === 'amend_booking' ? withoutComersAndGoers(ofBooking) : ofBooking, found);
   readNames(type, statements, found);
-  readDetails(type, statements, lineKeys, found);
+  readDetails(type, withoutSubtotals(statements), lineKeys, found);
   return found;
 }
 

@@ -1,5 +1,6 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
 import { fold } from '../../../booking/wording/fold.js';
+import { BARE_RANK } from '../../../booking/wording/references.js';
 import type { DateWords } from '../../../booking/wording/settle-dates.js';
 import { type Shift, shiftIn } from '../../../booking/wording/shifts.js';
 import { withoutStruck } from '../../../booking/wording/struck.js';
@@ -36,9 +37,22 @@ export function ownIntent(statements: Statement[]): Intent | null {
 }
 
 export function referenceOf(statements: Statement[]): SaidReference | null {
-  return statements
-    .flatMap(({ references }) => references)
-    .reduce<SaidReference | null>((best, each) => (!best || each.rank < best.rank ? each : best), null);
+  const all = statements.flatMap(({ references }) => references);
+  const best = all.reduce<SaidReference | null>(
+    (one, each) => (!one || each.rank < one.rank ? each : one),
+    null,
+  );
+  // Of several codes with no label, the subject repeats the booking's.
+  const titled =
+    best?.rank === BARE_RANK ? all.find(({ evidence }) => evidence.part === 'subject') : undefined;
+  return (
+    all.find(
+      ({ rank, value }) =>
+        rank === best?.rank &&
+        value === titled?.value &&
+        all.some((each) => each.value === value && each !== titled),
+    ) ?? best
+  );
 }
 
 export function hasStay(statements: Statement[]): boolean {
@@ -52,6 +66,12 @@ export function hasRooms(statements: Statement[]): boolean {
 
 export function hasSubstance(statements: Statement[]): boolean {
   return hasStay(statements) || hasRooms(statements) || referenceOf(statements) !== null;
+}
+
+/** The key of the one room type that a statement names. */
+export function soleTypeOf({ rooms }: Statement): string | undefined {
+  const [key, other] = new Set(rooms.flatMap(({ type }) => type?.key ?? []));
+  return other === undefined ? key : undefined;
 }
 
 export function listsNames(statements: Statement[]): boolean {

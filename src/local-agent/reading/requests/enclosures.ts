@@ -1,7 +1,16 @@
 // An enclosed request joins the one that it repeats or completes, and is otherwise a request of its own.
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { SaidDate, Statement } from '../statements/statement.js';
-import { hasRooms, hasStay, keeping, listsNames, maySameDay, ownIntent, referenceOf } from './draft.js';
+import {
+  asksFor,
+  hasRooms,
+  hasStay,
+  keeping,
+  listsNames,
+  maySameDay,
+  ownIntent,
+  referenceOf,
+} from './draft.js';
 import type { Draft } from './draft.js';
 import { SERIES } from './linking-words.js';
 
@@ -96,6 +105,7 @@ function governedBy({ statements: newest }: Draft, enclosed: Statement[]): State
   const statesChange = newest.some(
     ({ dates, rooms, quantities }) => dates.length + rooms.length + quantities.length > 0,
   );
-  const isSuperseded = intent.type === 'amend_booking' && statesChange;
+  const isSuperseded =
+    intent.type === 'amend_booking' && statesChange && !newest.some((each) => asksFor(each, 'rooming_list'));
   return enclosed.map((each) => (isSuperseded ? keeping(each, 'references') : { ...each, intents: [] }));
 }

@@ -20,6 +20,7 @@ import { withEnclosed } from './enclosures.js';
 import { groupStatements } from './group-statements.js';
 import { withoutOccasion } from './occasion.js';
 import { withoutOtherHotels } from './other-hotels.js';
+import { withRoomBlocks } from './room-blocks.js';
 import { shareAcrossSeries, spreadSeries } from './series.js';
 import { isMassMail, withListCue, withoutIdleChanges } from './shape-cues.js';
 
@@ -83,7 +84,7 @@ function underOneReference(drafts: Draft[], subject: Statement[], isReply: boole
 
 function draftsOf(statements: Statement[], inherited: Intent | null): Draft[] {
   return shareAcrossSeries(
-    groupStatements(spreadSeries(withoutOccasion(withListCue(statements))), inherited),
+    groupStatements(spreadSeries(withoutOccasion(withListCue(withRoomBlocks(statements)))), inherited),
   );
 }
 

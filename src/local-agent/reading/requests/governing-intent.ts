@@ -1,7 +1,7 @@
 // Chooses between a draft's own cues and the intent of the text that introduces it.
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, Statement } from '../statements/statement.js';
-import { type Draft, ownIntent, says, statesNewValue, strongest, wordCount } from './draft.js';
+import { type Draft, listsNames, ownIntent, says, statesNewValue, strongest, wordCount } from './draft.js';
 import { LEFT_ALONE } from './linking-words.js';
 import { withoutCautions, withoutSideRemarks } from './side-remarks.js';
 
@@ -18,6 +18,11 @@ export function governingIntent({ statements, inherited }: Draft): Intent | null
   const isOverruled = own?.evidence.part !== 'body' && changesOrder;
   const isTitle = own?.weight === WEIGHT.heading && own.type !== 'no_action' && !isOverruled;
   if (!inherited || (own && (isTitle || own.weight >= WEIGHT.question))) return own;
+  // A mail that is titled for its list or its payment may open with a change.
+  const bringsOwnChange =
+    own?.type === 'amend_booking' && differsInRooms(statements) && !listsNames(statements);
+  if (bringsOwnChange && (inherited.type === 'rooming_list' || inherited.type === 'payment_notice'))
+    return own;
   const naming = statements.find(({ references, part }) => references.length > 0 && part.kind === 'body');
   if (inherited.type === 'payment_notice' && naming && isSentence(naming) && naming.details.length === 0)
     return own;
@@ -45,6 +50,10 @@ function onlyStands(statements: Statement[]): boolean {
   return (
     says(naming, LEFT_ALONE) && statements.every(({ dates, rooms }) => dates.length + rooms.length === 0)
   );
+}
+
+function differsInRooms(statements: Statement[]): boolean {
+  return statements.some(({ rooms }) => rooms.some(({ change }) => change !== 0));
 }
 
 function isSentence({ kind, rest }: Statement): boolean {

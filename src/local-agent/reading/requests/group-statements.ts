@@ -150,13 +150,17 @@ class OpenDraft {
   }
 
   /** "AB-1: the plans have changed. Please cancel": so far the draft only names a booking. */
-  private awaitsItsRequest({ references }: Statement): boolean {
+  private awaitsItsRequest({ references, break: opening }: Statement): boolean {
     const hasValues = this.statements
       .slice(-LOOK_BACK)
       .some((each) => each.dates.length + each.rooms.length > 0);
     const isOpen =
       this.intent === null || this.intent.type === 'amend_booking' || this.intent.weight < WEIGHT.heading;
-    return references.length === 0 && this.references.size > 0 && !hasValues && isOpen;
+    const endsItsLine =
+      opening === BREAK.sentence &&
+      !this.statements.at(-1)?.intents.length &&
+      !!this.statements.at(-1)?.references.length;
+    return references.length === 0 && this.references.size > 0 && (!hasValues || endsItsLine) && isOpen;
   }
 
   /** A change has old and new dates, and the guests of a list may have their own. */

@@ -2,22 +2,27 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Statement } from '../statements/statement.js';
+import { givesFinal } from './room-outcome.js';
 import { asksFor, type Draft, hasRooms, hasStay, keeping, listsNames } from './draft.js';
 
 export function splitMixed(draft: Draft): Draft[] {
   const { statements } = draft;
-  const booksOrCancels = (each: Statement): boolean =>
-    asks(each, 'new_booking') ||
-    asks(each, 'cancel_booking') ||
-    (each.kind === 'prose' && hasStay([each]) && hasRooms([each]));
   const paying = statements.filter((each) => asks(each, 'payment_notice'));
+  const hasList =
+    (statements.some((each) => asks(each, 'rooming_list')) && statements.some(mayListGuests)) ||
+    (paying.length > 0 && statements.filter((each) => listsNames([each])).length > 1);
+  const booksOrCancels = (each: Statement): boolean =>
+    asksFor(each, 'new_booking', WEIGHT.heading) ||
+    (asks(each, 'cancel_booking') && !(hasList && statements.some(differs))) ||
+    (each.kind === 'prose' && hasStay([each]) && hasRooms([each]));
+  const hasDifference = statements.some(differs);
   const changing = statements.filter(
-    (each) => differs(each) && !asks(each, 'payment_notice') && !asks(each, 'rooming_list'),
+    (each) =>
+      (differs(each) || (hasDifference && givesFinal(each))) &&
+      !asks(each, 'payment_notice') &&
+      !asks(each, 'rooming_list'),
   );
   const groups = [changing, paying].filter((group) => group.length > 0);
-  const hasList =
-    statements.some((each) => asks(each, 'rooming_list')) ||
-    (paying.length > 0 && statements.filter((each) => listsNames([each])).length > 1);
   if (groups.length < (hasList ? 1 : 2) || statements.some(booksOrCancels)) return [draft];
   const naming = statements.find(({ references }) => references.length > 0);
   const moved = new Set(groups.flat());
@@ -31,6 +36,15 @@ export function splitMixed(draft: Draft): Draft[] {
 
 function asks(statement: Statement, wanted: ActionType): boolean {
   return asksFor(statement, wanted, WEIGHT.question);
+}
+
+function mayListGuests({ kind, rooms, likelyNames, part }: Statement): boolean {
+  return (
+    kind !== 'prose' ||
+    part.kind === 'attachment' ||
+    likelyNames.length > 1 ||
+    (rooms.length === 1 && !rooms[0]?.age && rooms[0]?.change === 0)
+  );
 }
 
 function differs({ kind, rooms, quantities, part }: Statement): boolean {

@@ -4,6 +4,10 @@ import type { SaidQuantity, Statement } from '../statements/statement.js';
 import { maySameDay } from './draft.js';
 import type { Findings } from './findings.js';
 
+const IN_ALL = cue(
+  '(?<=░ )(?:in (?:all|total)|altogether), (?:total(?: of)?|making(?: it)?)(?= ░)',
+  '(?:[合总]?计|共|รวม(?:เป็น)?)(?= ░)',
+);
 const NIGHTS_OF = cue('nights? of, tonight', '当晚, 今[晚晩夜], คืนวันที่, คืนนี้');
 
 export function nightsIn(statements: Statement[]): SaidQuantity[] {
@@ -30,6 +34,7 @@ export function readChangedNights(statements: Statement[], found: Findings): num
   const difference = nightsIn(statements).find(({ change }) => change !== 0);
   if (difference && !hasNewDate) {
     found.fact('nights_added', difference.value * difference.change, difference.evidence);
+    noteTotal(statements, found);
     return undefined;
   }
   // Nights beside the old dates describe the booking as it was.
@@ -38,6 +43,14 @@ export function readChangedNights(statements: Statement[], found: Findings): num
     : statements;
   const renewed = nightsIn(statements).filter(({ age, change }) => age === 'new' && change === 0);
   return agreed(renewed.length > 0 ? renewed : nightsIn(current).filter(({ change }) => change === 0), found);
+}
+
+/** "One more night, five in all": the rules hold the two against the Order. */
+function noteTotal(statements: Statement[], found: Findings): void {
+  const [total, other] = nightsIn(statements.filter(({ rest }) => IN_ALL.test(rest))).filter(
+    ({ change }) => change === 0,
+  );
+  if (total && !other) found.fact('nights', total.value, total.evidence);
 }
 
 function agreed(said: SaidQuantity[], found: Findings): number | undefined {

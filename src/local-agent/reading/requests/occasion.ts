@@ -6,7 +6,7 @@ import { hasRooms, wordCount } from './draft.js';
 
 /** With one of these, a sentence may correct the stay or add another. */
 const BEARS_ON_STAY = cue(
-  'rooms?, nights?, stay(?:ing|s)?, (?:at|in|to) (?:your|the) hotel, with you, join(?:s|ing)?, also, too, or, else, depend[a-z]*, again, back, same, sorry, actually, instead, meant?, correct[a-z]*, dates?, change[ds]?',
+  'rooms?, nights?, stay(?:ing|s)?, (?:at|in|to) (?:your|the) hotel, with you, join(?:s|ing)?, also, too, or, else, depend[a-z]*, again, back, same, sorry, actually, instead, meant?, correct[a-z]*, (?<!start )dates?, change[ds]?',
   '房, 住, 也, 再, 改, 错, (?<![单出行请])日期, 泊, 部屋, 订正, ห้อง, พัก',
 );
 

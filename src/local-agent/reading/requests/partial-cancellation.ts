@@ -13,15 +13,20 @@ const ONE_NIGHT = cue(
   '[第最][一后初]の?(?:一?晚|░), 头░, 取消前░, 那晚, 当晚, ░ แรก',
 );
 const LEAVES_THE_REST = cue(
-  'keep the (?:rest|others?|remaining), (?:half|some) of the rooms, (?:colleagues?|others|wife|husband|everyone else) (?:is |are |will )?still, (?:rest|other (?:rooms?|guests?|nights?)) (?:remains?|stays?|is unchanged|are unchanged), rest of (?:the )?(?:group|grp|party|booking)',
+  'keep (?:all )?the (?:rest|others?|remaining), (?:half|some) of the rooms, (?:colleagues?|others|wife|husband|everyone else) (?:is |are |will )?still, (?:rest|other (?:rooms?|guests?|nights?)) (?:remains?|stays?|is unchanged|are unchanged), rest of (?:the )?(?:group|grp|party|booking)',
   '其[余他它](?:人|客人|房间)(?:照常|保留|不变), 不是整[笔个团单], 另外░+照常',
+);
+export const CANCELS_IN_PART = cue(
+  'part(?:ial|ially|ly)? (?:cancel[a-z]*|cxl), cancell?ed in part',
+  '部分(?:房间)?(?:取消|退订), 一部(?:取り?消|キャンセル), ยกเลิก(?:ห้อง(?:พัก)?)?บาง(?:ส่วน|ห้อง)',
 );
 const CANCELS_ONE = /(?:cancel|cxl)\s(?:one\s|1\s?[a-z])/i;
 
 /** Cancelling some of the rooms or nights is a change. */
 export function isPartial(statements: Statement[]): boolean {
   const cancelling = statements.filter((each) => asksFor(each, 'cancel_booking'));
-  if (says(cancelling, ONE_NIGHT) || says(statements, LEAVES_THE_REST)) return true;
+  if (says(cancelling, ONE_NIGHT) || says(statements, LEAVES_THE_REST) || says(statements, CANCELS_IN_PART))
+    return true;
   if (says(cancelling, WHOLE)) return false;
   const releasesNights = cancelling.some(({ quantities }) => quantities.some(({ change }) => change < 0));
   const releases = statements.some(({ rooms }) => rooms.some(({ change }) => change < 0));

@@ -1,8 +1,9 @@
 import type { ActionType, FactField } from '../../../booking/questions/facts.js';
+import { cue } from '../../../booking/wording/patterns.js';
 import type { QuantityKind } from '../../../booking/wording/quantities.js';
 import { BREAK } from '../layout/clause.js';
 import type { Detail, SaidQuantity, Statement } from '../statements/statement.js';
-import { wordCount } from './draft.js';
+import { soleTypeOf, wordCount } from './draft.js';
 import type { Findings } from './findings.js';
 import type { LineKeys } from './room-lines.js';
 
@@ -40,6 +41,20 @@ export function readGuests(statements: Statement[], found: Findings): void {
   for (const { kind, value, evidence } of statements.flatMap(({ quantities }) => quantities)) {
     if (kind === 'child_age') found.fact('child_age', value, evidence);
   }
+}
+
+const COMES_OR_GOES = cue(
+  'join(?:s|ing|ed)?, (?:dropped|pulled) out, withdr[a-z]+, cancell?ed, signed up, more, fewer, less, (?:cannot|can.t|not|won.t) (?:be )?(?:come|coming|join|travel|make)[a-z]*',
+  '退团, 不[去来参], 没下来, 掉了, [多少加减]了?(?=░), 收了, 取消, 不参加, キャンセル, 增员, 増员, ถอนตัว, ไม่(?:ได้)?(?:ไป|มา), เพิ่ม',
+);
+
+/** In "two guests have dropped out", the number is not the party's. */
+export function withoutComersAndGoers(statements: Statement[]): Statement[] {
+  const isParty = ({ kind, isWhole }: SaidQuantity): boolean =>
+    isWhole || !/adults|guests|children/.test(kind);
+  return statements.map((each) =>
+    COMES_OR_GOES.test(each.rest) ? { ...each, quantities: each.quantities.filter(isParty) } : each,
+  );
 }
 
 /** Each guest once. Names count as guests, so a list in an attachment replaces the names that the body repeats. */
@@ -97,10 +112,7 @@ export function readDetails(
   );
   const isPayment = type === 'payment_notice';
   for (const statement of statements) {
-    const rowKey =
-      statement.kind === 'row' && statement.rooms.filter((room) => room.type).length === 1
-        ? statement.rooms.find((room) => room.type)?.type?.key
-        : undefined;
+    const rowKey = statement.kind === 'row' ? soleTypeOf(statement) : undefined;
     for (const { field: said, value, evidence, roomKey: ownKey } of withRatesInOrder(statement, lineKeys)) {
       // With no total to break down, a bare sum beside a room type is its rate.
       const isRate = type === 'new_booking' && said === 'amount_paid' && ownKey !== undefined && !hasOwnTotal;
@@ -126,7 +138,9 @@ export function readDetails(
 }
 
 /** "2 TWN 1 TRP @2400/3100": as many rates as room types follow their order. */
-function withRatesInOrder({ details }: Statement, lineKeys: LineKeys): Detail[] {
+function withRatesInOrder(statement: Statement, lineKeys: LineKeys): Detail[] {
+  const { details, kind } = statement;
+  if (kind === 'row' && soleTypeOf(statement)) return details;
   const rates = details.filter(({ field }) => field === 'rate');
   if (rates.length < 2 || rates.length !== lineKeys.length || rates.every(({ roomKey }) => roomKey))
     return details;

@@ -29,8 +29,11 @@ function standsAlone({ statements, inherited }: Draft, previous: Draft): boolean
   const before = previous.statements.slice(0, OPENING);
   const reference = referenceOf(statements)?.value;
   const isKnown = before.some(({ references }) => references.some(({ value }) => value === reference));
-  if (reference !== undefined && !isKnown) return true;
   const own = ownIntent(statements);
+  // A question with no stay of its own cannot take a booking's only reference away.
+  const isAside =
+    own?.type === 'inquiry' && !referenceOf(before) && !hasStay(statements) && !hasRooms(statements);
+  if (reference !== undefined && !isKnown && !isAside) return true;
   const earlier = (ownIntent(before) ?? previous.inherited)?.type ?? 'new_booking';
   const isFirm = own !== null && (own.weight >= WEIGHT.heading || own.type === 'new_booking');
   const type = (isFirm ? own : inherited)?.type ?? earlier;

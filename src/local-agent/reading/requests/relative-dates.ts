@@ -6,11 +6,12 @@ import type { SaidDate, Statement } from '../statements/statement.js';
 import { says, shiftOf } from './draft.js';
 import type { Findings } from './findings.js';
 import { nightsIn } from './nights.js';
-import { ENDS, type Ends } from './stay-ends.js';
+import { ENDS, type Ends, hasDay } from './stay-ends.js';
 
 /** A shift counts only where the mail gives no new date, which would say it better. */
 export function readShifts(statements: Statement[], previous: Ends, found: Findings): void {
-  const mayBeNew = (date: SaidDate): boolean => date.age !== 'old' && !Object.values(previous).includes(date);
+  const mayBeNew = (date: SaidDate): boolean =>
+    date.age !== 'old' && (hasDay(date) || date.relevance > 0) && !Object.values(previous).includes(date);
   if (statements.some(({ dates }) => dates.some(mayBeNew))) return;
   const nights = nightsIn(statements);
   for (const statement of statements) {

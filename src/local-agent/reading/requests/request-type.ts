@@ -32,6 +32,7 @@ const OWN_BOOKING = cue(
   'บุ๊[กค]กิ้งเดิม, การจองเดิม',
 );
 const ADDS_ROOMS = cue('(?:add|more|extra) rooms?', '加订?房, เพิ่มห้อง');
+const WHOLE_ORDER = cue('(?:whole|entire) (?:booking|reservation|order|group|grp)', '整[单团]');
 const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 
 /** What a draft asks for, and the words that show it. */
@@ -112,7 +113,7 @@ function weighed(intent: Intent, statements: Statement[]): ActionType {
     case 'cancel_booking':
       return isPartial(statements) ? 'amend_booking' : type;
     case 'amend_booking': {
-      if (hasCue('cancel_booking', WEIGHT.request) && changesOnlyPlans(statements))
+      if (hasCue('cancel_booking', WEIGHT.request) && (changesOnlyPlans(statements) || endsAll(statements)))
         return weighed({ ...intent, type: 'cancel_booking' }, statements);
       const hasOld = statements.some((each) =>
         [...each.dates, ...each.rooms].some(({ age }) => age === 'old'),
@@ -143,6 +144,18 @@ function changesOnlyPlans(statements: Statement[]): boolean {
       (changing.length > 0 &&
         !says(changing, WANTS_ANSWER) &&
         !changing.some(({ intents }) => intents.length > 1)))
+  );
+}
+
+/** "The suite is not needed, cancel the whole order". */
+function endsAll(statements: Statement[]): boolean {
+  const keepsSome = statements.some(
+    ({ dates, rooms }) =>
+      [...dates, ...rooms].some(({ age }) => age === 'new') || rooms.some(({ change }) => change > 0),
+  );
+  return (
+    !keepsSome &&
+    statements.some((each) => asksFor(each, 'cancel_booking', WEIGHT.request) && WHOLE_ORDER.test(each.rest))
   );
 }
 

@@ -3,7 +3,8 @@ import { THE_ROOM } from '../../../booking/wording/terms.js';
 import type { SaidRoom, Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
 import { isBed, type LineKeys, type RoomLine, writeLines } from './room-lines.js';
-import { totalAfter, withOutcomeApart } from './room-outcome.js';
+import { withoutEcho } from './echoes.js';
+import { totalAfter, withFinalList, withoutExplanation, withOutcomeApart } from './room-outcome.js';
 import { tallyRooms } from './room-tally.js';
 
 /** "One twin needs a cot" does not make the booking one twin. */
@@ -16,7 +17,7 @@ const LENGTHENS = cue('extend(?:ed)?, ext, prolong, shorten(?:ed)?, stay on', 'ç
 
 /** The rooms of a change: what is new, what it replaces, and what is added or released. */
 export function readRoomChanges(said: Statement[], found: Findings): LineKeys {
-  const statements = withOutcomeApart(said);
+  const statements = withOutcomeApart(withoutExplanation(withFinalList(withoutEcho(said, found))));
   const total = totalAfter(statements.flatMap(({ rooms }) => rooms));
   const lineKeys = readChangedLines(
     statements.map((each) => ({ ...each, rooms: each.rooms.filter((room) => room !== total) })),

@@ -1,4 +1,5 @@
 // A change of rooms often goes on to say what it leads to. That outcome is a check, and no further change.
+import { cue } from '../../../booking/wording/patterns.js';
 import type { SaidRoom, Statement } from '../statements/statement.js';
 
 /** "Change 1 twin to a double, which makes 2 twins and 1 double" becomes two differences and their sums. */
@@ -15,6 +16,41 @@ export function withOutcomeApart(statements: Statement[]): Statement[] {
     return outcome.includes(room) ? { ...room, age: 'new', restates: false } : room;
   };
   return statements.map((each) => ({ ...each, rooms: each.rooms.map(recast) }));
+}
+
+const FINAL = cue('final(?:ly)?', '最终(?:用房|房数)?[是为]?, 残る, ファイナル, สรุป');
+
+export function givesFinal({ kind, rest, rooms }: Statement): boolean {
+  return kind !== 'row' && FINAL.test(rest) && rooms.some((room) => room.type && isPlainCount(room));
+}
+
+/** After a difference, "final: 7 twins and 2 doubles" is what the booking comes to. */
+export function withFinalList(statements: Statement[]): Statement[] {
+  if (!statements.some(({ rooms }) => rooms.some(({ change, age }) => change !== 0 || age === 'old')))
+    return statements;
+  return statements.map((each) => {
+    const from = givesFinal(each) ? each.rest.search(FINAL) : -1;
+    const isFinal = (room: SaidRoom): boolean =>
+      from >= 0 && room.start > from && room.type !== null && isPlainCount(room);
+    return { ...each, rooms: each.rooms.map((room) => (isFinal(room) ? { ...room, age: 'new' } : room)) };
+  });
+}
+
+/** Beside a list of the rooms as they will be, a sentence that exchanges some only explains them. */
+export function withoutExplanation(statements: Statement[]): Statement[] {
+  const agesOf = ({ rooms }: Statement): string => [...new Set(rooms.map(({ age }) => age))].join();
+  const outcome = statements.findLast(
+    (each) =>
+      agesOf(each) === 'new' && each.rooms.filter((room) => room.type && isPlainCount(room)).length > 1,
+  );
+  const listed = new Set(outcome?.rooms.map(({ type }) => type?.key));
+  const explains = (each: Statement): boolean =>
+    agesOf(each).endsWith('old,new') &&
+    each !== outcome &&
+    each.kind === 'prose' &&
+    !each.isField &&
+    each.rooms.every(({ type }) => type && listed.has(type.key));
+  return statements.map((each) => (explains(each) ? { ...each, rooms: [] } : each));
 }
 
 function isExchange(given: SaidRoom, taken: SaidRoom): boolean {

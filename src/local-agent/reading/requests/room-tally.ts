@@ -110,7 +110,13 @@ function areFurther(
       'The mail gives two counts for one room type.',
       room?.evidence,
     );
-  } else if (known === 1 && namesGuest && (asks || followsClosely) && !statements[0]?.isField) {
+  } else if (
+    known === 1 &&
+    !room?.isDefinite &&
+    namesGuest &&
+    (asks || followsClosely) &&
+    !statements[0]?.isField
+  ) {
     found.doubt('room_count', 'ambiguous', 'This may be a further room or the same one.', room?.evidence);
   }
   return false;

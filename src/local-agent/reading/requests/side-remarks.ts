@@ -72,10 +72,14 @@ export function withoutSideRemarks(statements: Statement[], inherited: Intent | 
       inherited?.type === 'new_booking' &&
       inherited.weight === WEIGHT.request &&
       statements.some((each) => each.kind === 'row' && hasStay([each])),
-    namesGuests: statements.some(
-      ({ likelyNames, details }) =>
-        likelyNames.length > 1 || details.some(({ field }) => field === 'guest_name'),
-    ),
+    namesGuests:
+      statements.filter(
+        ({ kind, rooms }) => kind === 'item' && rooms.length === 1 && rooms[0]?.count === null,
+      ).length > 2 ||
+      statements.some(
+        ({ likelyNames, details }) =>
+          likelyNames.length > 1 || details.some(({ field }) => field === 'guest_name'),
+      ),
   };
   const wantsRooms = statements.some((each) => hasRooms([each]) && WANTS_ROOMS.test(each.rest));
   const isPleasantry = ({ type, weight }: Intent, each: Statement): boolean =>

@@ -15,14 +15,14 @@ import type { Age } from './statement.js';
 
 const OLD = anyOf(
   raw`original(?:ly)?, previous(?:ly)?, existing(?! bed), (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
-   (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|detail|value|[:░]|$)),
+   (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|guests|detail|value|[:░]|$)),
    before(?= :|$), (?<=\()before(?= ░), ^(?:held|was)$, ^was booked$, from(?=\s?:\s?░+\s?-)`,
   '(?:[变変]更|修改|更改)前, (?<![太高草平中])原(?![^,。]{0,8}[\u3041-\u3096]|因|[本来][想打要是]), (?<!照)旧(?!同[学事]|金山|友|地), 现有(?!一|客人), 目前, (?<!วัน|เท่า|คง|เหมือน|ตาม)เดิม',
 );
 /** These reach until the writer turns to what is wanted now. */
 const PAST = anyOf(
   'last (?:time|year), stayed, (?:we|i|he|she|they) had(?= ░)',
-  '上[次回], 住过, 去年, 前回, 昨年, คราวก่อน, ครั้งก่อน, ปีที่แล้ว(?=พัก|มา|เข้า)',
+  '上[次回], 上个?[月周](?=░), 住过, 去年, 前回, 昨年, คราวก่อน, ครั้งก่อน, ปีที่แล้ว(?=พัก|มา|เข้า)',
 );
 const TURNS_TO_NOW = cue(
   "(?:would|i'd|we'd) (?:like|love), want, need, please, book, reserve, again, now, but, this (?:time|year)",
@@ -40,7 +40,7 @@ const NEW = anyOf(
 /** What stands before one of these is old, and what follows is new. */
 const PIVOT = anyOf(
   '',
-  '-{1,2}>, =>, >>, (?<=░)[改换转]列?(?=░), 改[用作列], 变成, [压降]缩?到, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|续住|顺延|升级)[为到成至], 改[住订], [转换][做为], 只留, (?<=จาก ?░+ ?)เหลือ, (?<!แบ่ง|แยก|ออก)เป็น',
+  '-{1,2}>, =>, >>, (?<=░(?:帮我|帮忙|请|要)?)[改换转]列?(?=░), 改[用作列], 变成, [压降]缩?到, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|(?<=░)加|续住|顺延|升级)[为到成至], 改[住订], [转换][做为], 只留, (?<=จาก ?░+ ?)เหลือ, (?<!แบ่ง|แยก|ออก)เป็น',
 );
 /** "Make one of the twins a double". */
 const MADE_INTO = raw`(?<=make\s(?:\S{1,5}\sof\s(?:the|our)\s)?░{1,40})\s(?:into\s)?(?=░)`;

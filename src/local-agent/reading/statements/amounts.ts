@@ -4,8 +4,8 @@ import { anyOf, cue, pattern, raw, type Span, textAfter } from '../../../booking
 import { phraseAt } from './phrases.js';
 
 const WHOLE = anyOf(
-  'to(?: be)?, (?:only|just)(?: needs?| wants?| requires?)?, total(?:l?ing| of)?, ttl, mak(?:e|es|ing)(?: it| that| them| this)?, leav(?:es|ing)(?: us)?(?: with)?, keep(?:ing)?, remain(?:s|ing)?, becomes?, (?:should|will) (?:be|read), now(?: needs?| wants?| is| are)?, so, still, same, new, revised, after(?= :)',
-  '(?<!订)[为到成至剩共计即], 只[要需住订留], 保留, 改[住订]?, 还是, 一[样樣]住?, 残りは?, เป็น, เหลือ, รวม, แค่, ครบ, [→⇒>]',
+  'to(?: be)?, (?:only|just)(?: needs?| wants?| requires?)?, total(?:l?ing| of)?, ttl, mak(?:e|es|ing)(?: it| that| them| this)?, leav(?:es|ing)(?: us)?(?: with)?, keep(?:ing)?, remain(?:s|ing)?, becomes?, (?:should|will) (?:be|read), now(?: needs?| wants?| is| are)?, so, still, same, final, new, revised, after(?= :)',
+  '(?<!订)[为到成至剩共计即], 最终(?:用房|房数)?是?, 残る, 只[要需住订留], 保留, 改[住订]?, 还是, 一样[住是]?, 残りは?, เป็น, เหลือ, รวม, แค่, ครบ, [→⇒>]',
 );
 const ASKED = anyOf(
   'needs?, wants?, requires?, required, like, book, reserve, confirm, hold, be, is, are',

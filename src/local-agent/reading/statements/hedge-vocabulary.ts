@@ -51,7 +51,7 @@ export const OTHER_TIMING = cue(
   '[提早晚][前走到]?一天, 续住, 延泊',
 );
 const HARMLESS = anyOf(
-  'cots?, cribs?, baby, parking, cars?, vans?, coach, bus, breakfasts?, dinners?, airport, transfers?, tour, tl, ttl, guides?, drivers?, foc, free, beds?, staff, for, of, on, in, with, is, will, seniors?, students?, teachers?, couples?, days?',
+  'cots?, cribs?, baby, parking, cars?, vans?, coach, bus, breakfasts?, dinners?, airport, transfers?, tour, tl, ttl, guides?, drivers?, foc, free, beds?, staff, each, for, of, on, in, with, is, will, seniors?, students?, teachers?, couples?, days?',
 );
 /** In a list of rooms, a counted thing that no reader knows may be another room. */
 export const UNKNOWN_ITEM = pattern(

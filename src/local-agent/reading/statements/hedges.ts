@@ -45,7 +45,12 @@ const HEDGES: Hedge[] = [
     field: 'room_count',
     note: 'The rooms are not settled.',
     applies: ({ rooms, clause }) =>
-      rooms.some((span) => clause.ageAt(span) !== 'old' && isRoughCount(span, clause)),
+      rooms.some(
+        (span) =>
+          clause.ageAt(span) !== 'old' &&
+          !clause.folded.endsWith('about the ', span.start) &&
+          isRoughCount(span, clause),
+      ),
   },
   {
     field: 'room_count',
@@ -99,7 +104,8 @@ const HEDGES: Hedge[] = [
       rooms.length > 0 &&
       dates.at(-1)?.cue?.role !== 'departure' &&
       (rooms.length > 1 || !dates.some(({ link }) => link === 'range')) &&
-      words.SOME_NIGHTS.test(rest),
+      words.SOME_NIGHTS.test(rest) &&
+      !rooms.some(({ start }) => rest.endsWith('final ', start)),
   },
   {
     field: 'adults',

@@ -44,9 +44,10 @@ const BEFORE_REFERENCE: [ActionType, RegExp][] = [
 ];
 
 const HAS_PAID = cue(
-  '(?:transferred(?! to (?:an?|the) ?(?:other|different|later))|wired|remitted|deposited|credited|settled|paid(?! me| us)|sen[td](?= you| by| the| to| yesterday| today)|sent|(?:did|made|done) (?:the|a) (?:bank )?(?:transfer[a-z]*|payment|wire))(?! (?:on arrival|at check|directly|by (?:the )?guest))',
-  '[汇转打付]了, 已[汇转打付], 已经.{0,24}[汇转存]到, 汇出, 振込, 送金',
+  '(?:transferred(?! to (?:an?|the) ?(?:other|different|later))|wired|remitted|deposited|credited|settled|paid(?! me| us)|sen[td](?= you| by| the| to| yesterday| today)|sent|trs?fd?|t/t|tt.?ed|went (?:out|to you)|xfer(?:red|d)?|(?:did|made|done) (?:░+ |yesterday )?(?:the|a) (?:bank )?(?:transfer[a-z]*|payment|wire))(?! (?:on arrival|at check|directly|by (?:the )?guest))',
+  '[汇转打付]了, โอน[^░]{0,16}░+[^░]{0,4}แล้ว, 已[汇转打付], 已经.{0,24}[汇转存]到, 汇出, 振込, 送金',
 );
+const BARE_PAYMENT = /(?<=(?:amt|amount|deposit|balance|payment)\s)\d{1,3},\d{3}/g;
 const NOT_PAID_NOW = cue(
   "will, shall, please, pls, kindly, be, not, [a-z]+n't, no, if, once, when, last (?:year|time|stay), in 20\\d\\d, rates?, quot(?!ing)[a-z]+, invoice for, per night, you",
   '未, 没, 将, 会, 上次, 去年, 予定',
@@ -54,13 +55,13 @@ const NOT_PAID_NOW = cue(
 
 /** Cues that rest on what a mention is, which the blanked text no longer shows. */
 export function mentionIntents(scan: LineScan): IntentCue[] {
-  const [sum] = scan.money;
+  const [sum] = [...scan.money, ...matchesOf(BARE_PAYMENT, scan.rest).map(spanOf)];
   const isPaid =
     sum &&
     HAS_PAID.test(scan.rest) &&
     !NOT_PAID_NOW.test(
       scan.rest
-        .replace(/, (?:so|the (?:remaining|rest|balance)) .*/, '')
+        .replace(/, (?:so|pls|please|kindly|the (?:remaining|rest|balance)) .*/, '')
         .replace(/(?:to|sen[td]|wired|paid|let|inform|tell) you/g, ''),
     );
   const payment: IntentCue[] = isPaid

@@ -16,7 +16,7 @@ const EXTRA = cue(
 );
 const TOTAL = cue(
   "total, altogether, in (?:all|sum), (?:comes|amounts) to, ttl, sum(?! of), (?:order )?value, cost(?= :), payable, (?:that's|that is|that makes|make that)(?= $)",
-  '总[价额计费共], 合计, 共计?, รวม(?!อาหาร), ยอดสุทธิ',
+  '总[价额计费共], 房费(?=:), 合计, 共计?, รวม(?!อาหาร), ยอดสุทธิ',
 );
 const NIGHTLY = cue(
   'rates?, price, (?:per|a|/) (?:room|night|nt|rm), nightly, prpn, at(?= $), nett?(?= $), @',
@@ -36,13 +36,13 @@ const BESIDE_TYPE = pattern(
 );
 const LEADS_SUM = anyOf(
   'rate(?: of| is)?, price, quoted, nett?, (?:ttl|total)(?: due)?',
-  '@, [房议约]价, 每晚, [一总]共是?, ราคา, เรท, (?:คืน|ห้อง)ละ',
+  '@, (?<=░ )=, [房议约]价, 每晚, [一总]共是?, ราคา, เรท, (?:คืน|ห้อง)ละ',
 );
-const FOLLOWS_SUM = anyOf('(?:per|a|/) (?:room|rm|night|nt), / n, prpn, in all, altogether', '/ [晚间]');
+const FOLLOWS_SUM = anyOf('(?:per|a|/) (?:room|rm|night|nt), / n, x ░, prpn, in all, altogether', '/ [晚间]');
 /** Too short to be a price, unless the words beside it can mean nothing else. */
 const SHORT_RATE = raw`(?<=@\s?|rate\s(?:of|is)\s)[1-9]\d\d?(?:\.\d\d)?(?![\d%h]|[,.:]\d|\s?[ap]m)|(?<![\d,.])[1-9]\d\d(?=\s(?:per|a)\s(?:room|night))`;
 const BARE_RATE = pattern(
-  raw`(?<=${LEADS_SUM}:?\s?(?:\d{4}/)*)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?${FOLLOWS_SUM})|${SHORT_RATE}`,
+  raw`(?<=${LEADS_SUM}:?\s{0,4}(?:\d{4}/)*)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?${FOLLOWS_SUM})|${SHORT_RATE}`,
   'g',
 );
 
@@ -54,7 +54,10 @@ export function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
       amount.endsWith('0.00') && (scan.rooms.length > 0 || /[价标单双三大]/.test(folded.slice(0, start))),
   );
   const listed = besideTypes.length > 1 || (rooms.length > 0 && NIGHTLY.test(scan.rest)) ? besideTypes : [];
-  const isBare = (label === 'rate' || label === 'total') && scan.money.length + listed.length === 0;
+  const isBare =
+    (label === 'rate' || label === 'total') &&
+    scan.money.length + listed.length === 0 &&
+    !/\d{3}\/\d{4}/.test(scan.rest);
   const [bare] = isBare ? amountsIn(scan.rest) : [];
   const unnamed =
     bare && Number(bare) >= 100 ? [{ start: 0, end: folded.length, amount: bare, currencies: [] }] : [];
@@ -106,7 +109,8 @@ function bareRates(rest: string, form: RegExp): MoneyMention[] {
 
 /** The one room type of the clause; among several prices, the type beside this one. */
 function pricedRoom(rooms: SaidRoom[], lead: string, tail: string, amongPrices: boolean): string | undefined {
-  const types = rooms.flatMap(({ type }) => type ?? []);
+  const current = rooms.some(({ age }) => age === 'new') ? rooms.filter(({ age }) => age !== 'old') : rooms;
+  const types = current.flatMap(({ type }) => type ?? []);
   if (new Set(types.map(({ key }) => key)).size === 1) return types[0]?.key;
   const follows = /^\s?(?:\(|for\s)/.test(tail)
     ? types.find(({ words }) => tail.includes(fold(words)))
@@ -124,7 +128,8 @@ function priceField(lead: string, tail: string): FactField {
   if (/^\s?(?:altogether|in all|in total)/.test(tail) || SUMS_UP.test(lead)) return 'total';
   if (PER_NIGHT.test(lead.slice(-12).split(/[,;]/).at(-1) ?? '') || PER_NIGHT.test(tail.slice(0, 14)))
     return EXTRA.test(lead.slice(-24)) ? 'extras' : 'rate';
-  if (/^\s?x\s?\d\d?\s?(?:nights?|nts?|[晚泊]|คืน)/.test(tail) && !EXTRA.test(lead)) return 'rate';
+  if (/^\s?x\s?\d\d?\s?(?:nights?|nts?|n\b|r(?:oo)?ms?|[晚泊间室]|คืน|ห้อง)/.test(tail) && !EXTRA.test(lead))
+    return 'rate';
   if (TOTAL.test(lead) || /^\s?(?:(?:in )?total|for the (?:whole|entire|stay))/.test(tail)) return 'total';
   if (EXTRA.test(lead.slice(-24))) return 'extras';
   return NIGHTLY.test(lead.slice(-24)) || NIGHTLY.test(tail) ? 'rate' : 'amount_paid';

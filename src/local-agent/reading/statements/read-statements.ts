@@ -123,7 +123,7 @@ function scanned(
 
 function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Readers): void {
   const { scan, label } = clause;
-  statement.rest += scan.rest;
+  statement.rest += statement.rest === '' ? scan.rest : ` ${scan.rest}`;
   const intents =
     label === 'name' || label === 'hotel'
       ? []

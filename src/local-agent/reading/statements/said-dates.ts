@@ -10,7 +10,8 @@ const STAY_WORD = cue(
   '房, 住, 预订, 日期, 泊, 部屋, 予约, ห้อง, พัก, จอง',
 );
 const LENGTHENS = cue('extend(?:ed|ing)?, extension, shorten(?:ed)?', '续住, 延[长住泊], 缩短, ขยาย, พักต่อ');
-const ADDS_FIRST_NIGHT = /add the night of ░+ (?:to|at) the (?:front|start|beginning)/;
+const ADDS_FIRST_NIGHT =
+  /add the night of ░+ (?:to|at) the (?:front|start|beginning)|░(?:から|より|の|に)前泊を?(?:追加|お)/;
 const ASKS = cue('please, pls, kindly, like to, would like, want, need', '请, お願い');
 const PAST = cue(
   'last (?:year|month|time|visit), stayed, (?:we|i) (?:were|was) (?:in|at|with) you[a-z]*',
@@ -153,7 +154,7 @@ function withInheritedEnds(said: SaidDate[], rest: string): SaidDate[] {
     date.end === null ||
     (date.words.cue?.strength === 'slight' && date.words.link !== 'range' && date.age !== null);
   if (said.length === 1 && ADDS_FIRST_NIGHT.test(rest))
-    return said.map((date) => ({ ...date, end: 'arrival', age: 'new' }));
+    return said.map((date) => ({ ...date, end: 'arrival', age: 'new', relevance: 2 }));
   if (LENGTHENS.test(rest) && said.length <= 2 && (said.length === 1 || said[0]?.age !== said[1]?.age)) {
     const named = said.find((date) => date.end && date.words.cue?.strength !== 'slight')?.end;
     const isTarget = (date: SaidDate): boolean => date.age !== null || date.end === 'departure';

@@ -3,6 +3,7 @@ import { pattern, textAfter, textBefore } from '../../../booking/wording/pattern
 import { isOneEach } from '../../../booking/wording/one-each.js';
 import type { Quantity } from '../../../booking/wording/quantities.js';
 import { PER_ROOM } from '../../../booking/wording/terms.js';
+import { isPutAsWhole } from './amounts.js';
 import type { SaidQuantity, ScannedClause } from './statement.js';
 
 const A_FEE = /^(?:'s?|s')?\s?(?:deposit|charge|penalty|fee|prepay|free|rate|房费|分の)/;
@@ -28,6 +29,7 @@ export function saidQuantities(clause: ScannedClause): SaidQuantity[] {
       perRoom:
         !rooms.some((room) => isOneEach(room, clause.folded)) &&
         PER_ROOM.test(rest.slice(Math.max(0, quantity.start - 10), quantity.end + 12)),
+      isWhole: clause.label !== undefined || isPutAsWhole(quantity, rest),
       age: change === 0 ? clause.ageAt(quantity) : null,
       evidence: clause.evidenceAt(quantity),
     }));

@@ -13,7 +13,7 @@ export type CodesOf = (words: string) => string[];
 
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
 const SUMS_UP = pattern(
-  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes|leaves)`, '即(?=$), 也就是(?=$), (?:以上|上述|全部|所有)的?(?=$), 总数(?:还是|仍[是为]?|是|为)?, 共计?, 合计, 总计, 计, รวม(?:ทั้งหมด|เป็น)?')}(?:[\s:a-z]{0,10}|\sus\swith\s)|░\s?[(/])$`,
+  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes|leaves)`, '即(?=$), 也就是(?=$), (?:以上|上述|全部|所有)的?(?=$), 总[房间]?数(?:还是|一样|仍[是为]?|是|为)?, 共计?, 合计, 总计, 计, รวม(?:ทั้งหมด|เป็น)?')}(?:[\s:a-z]{0,10}|\sus\swith\s)|░\s?[(/])$`,
 );
 const IN_TOTAL = /^\s?in (?:total|all)/;
 const ROOM_HEADING = pattern(
@@ -33,8 +33,8 @@ const NEXT_ITEM = /^\s?[+&、]\s?[\p{L}\p{M} ]{2,16}$/u;
 /** A room for the group's staff comes on top of the guests' rooms. */
 const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const CHANGES_COUNT =
-  /^(?:[再由从要请需在那]|调整|只[留要需]|原来的?|的基础上|[增追]?加订?|增|减少?|取消|退掉?|改|[为到至成]|を|から|จาก|เหลือ|\s|from|to|by){1,5}$/;
-const SOME_OF = /^(?:的?其中的?|[中里]的|のうち)$/;
+  /^(?:[再由从要请需在那先]|还(?!是)|调整|还是|仍是?|只[留要需]|原来的?|的基础上|[增追]?加订?|增|减少?|释[放出]|取消|退掉?|改|[为到至成]|を|から|จาก|เหลือ|\s|from|to|by){1,5}$/;
+const SOME_OF = /^(?:的?其中的?|[中里]的|里面的?|当中|のうち)$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
 const LENGTHENED =
   /(?:(?:ext(?:end)?|prolong)(?:[^,]*\sfor)?(?:\s(?:only|just|the|our|my|his|her|their))*|续住?|延[长住]?)\s?$/;
@@ -42,7 +42,7 @@ const LENGTHENED =
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
   const { rest } = clause.scan;
   let previous: { end: number; change: number; key?: string; sumsUp: boolean } | undefined;
-  return withTypesLent(wantedRooms(clause), rest).map((room) => {
+  return withTypesLent(wantedRooms(withoutDoubles(clause, codesOf), clause), rest).map((room) => {
     const lead = textBefore(rest, room.start);
     const gap = previous ? rest.slice(previous.end, room.start) : '';
     const part = PART_OF.exec(lead);
@@ -51,7 +51,8 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
     const after = textAfter(rest, room.end);
     const isListed = LISTED_AFTER.test(gap) && !STAYS_AS_IT_IS.test(after) && !IN_TOTAL.test(after);
     const inherited = isListed ? (previous?.change ?? 0) : 0;
-    const isJoined = LENGTHENED.test(lead) || gap === '加';
+    const isJoined =
+      LENGTHENED.test(lead) || gap === '加' || (previous?.change === 0 && / plus $|[a-z] \+$/.test(gap));
     const change = (isJoined ? 0 : differenceAt(span, clause.folded, rest)) || inherited;
     const named = typeOf(room, clause, codesOf);
     // 两小床 TWN and 一大床的双人房 each name one kind of room twice.
@@ -62,13 +63,17 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
     const isGloss =
       type?.key === previous?.key && type !== null && room.count === 1 && /bed$/i.test(type.words);
     // "That is 1 suite and 2 twins" sums up to the end of its list.
-    const sumsUp = SUMS_UP.test(lead) || (isListed && previous?.key !== undefined && previous.sumsUp);
+    const isNextType =
+      gap.trim() === '/' && room.count !== null && !!type && !!previous?.key && type.key !== previous.key;
+    const sumsUp =
+      (SUMS_UP.test(lead) && !isNextType) || (isListed && previous?.key !== undefined && previous.sumsUp);
     previous = { end: room.end, change, key: type?.key, sumsUp };
     const restates = translates || isGloss || sumsUp || IN_TOTAL.test(after);
     const isOne = room.count === null && isSingular(room, clause);
     const isEach = isOneEach(room, clause.folded);
     const guests = isEach ? guestsCounted(clause.scan, room) : null;
     return {
+      start: room.start,
       type,
       count: guests ?? (part ? numberOf(part[1] ?? '') : isOne ? 1 : room.count),
       implied:
@@ -88,6 +93,19 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       age: change === 0 ? clause.ageAt(room) : null,
       evidence: clause.evidenceAt(room),
     };
+  });
+}
+
+/** "双床房 Twin × 2" names its type in two languages, and counts it once. */
+function withoutDoubles(clause: ScannedClause, codesOf: CodesOf): RoomMention[] {
+  const { rooms } = clause.scan;
+  const keyOf = (room: RoomMention): string | undefined => typeOf(room, clause, codesOf)?.key;
+  return rooms.filter((room, index) => {
+    const next = rooms[index + 1];
+    const adjoins =
+      next?.type?.start === next?.start &&
+      /^[\s/(]{0,3}$/.test(clause.scan.rest.slice(room.end, next?.start));
+    return !(next && next.count !== null && room.count === null && adjoins && keyOf(room) === keyOf(next));
   });
 }
 

@@ -47,9 +47,13 @@ export interface SaidQuantity extends Said {
   /** 1 or -1 when the number is a difference. */
   change: number;
   perRoom: boolean;
+  /** Its words put it as the whole number: "now 9 pax", "共18人". */
+  isWhole: boolean;
 }
 
 export interface SaidRoom extends Said {
+  /** Where it stands in its clause. */
+  start: number;
   /** The type in the mail's words, and a key that is the same for all wordings of one type. */
   type: { words: string; key: string; evidence: Evidence } | null;
   count: number | null;

@@ -12,7 +12,7 @@ interface Named {
   clause: ScannedClause;
 }
 
-export const DEFINITE = /(?:the|my|our|his|her)\s$/;
+export const DEFINITE = /(?:the|my|our|his|her)\s(?:(?:leader|guide|driver)'s\s)?$/;
 export const STAYS_AS_IT_IS =
   /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不[变动]|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked))|keeps? (?:the )?same)/;
 const FALLBACK = cue(
@@ -24,12 +24,12 @@ const LEFT_BLANK =
 const COMPARED =
   /^\s(?:is|are|was|would be)\s(?:cheaper|dearer|too|more expensive|a (?:bit|little)|out of|beyond|not (?:needed|necessary|required))\b/;
 const HOPED_FOR =
-  /(?:(?:free|complimentary) upgrade to (?:an?|the)?\s?|免费升级[到为至]?|無料アップグレード.{0,4})$/;
+  /(?:(?:free|complimentary) upgrade to (?:an?|the)?\s?|(?:免费|[如若][^,]{0,6})升级[到为至]?|無料アップグレード.{0,4})$/;
 const UNWANTED = /^(?:就?不[用需]?要了|不需要|は不要)/;
 const CANCELS = /cancel|cxl|取消|不要了|ยกเลิก|キャンセル/;
 
-export function wantedRooms(clause: ScannedClause): RoomMention[] {
-  const { rooms, rest } = clause.scan;
+export function wantedRooms(rooms: RoomMention[], clause: ScannedClause): RoomMention[] {
+  const { rest } = clause.scan;
   if (rooms.length === 0) return [];
   const secondChoice = FALLBACK.exec(rest)?.index ?? Infinity;
   const isChange = rooms.some((room) => clause.ageAt(room) !== null) || CANCELS.test(rest);

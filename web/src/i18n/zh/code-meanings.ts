@@ -93,6 +93,7 @@ export const codeMeanings: Record<string, string> = {
   too_many_orders: '相关订单过多。',
   total_mismatch: '总价不符。',
   total_not_checked: '未校验总价。',
+  unread_slip: '付款凭证无法读取，请与邮件中的金额核对。',
   unread_material: '有材料无法读取，其中可能包含预订。',
   weekday_mismatch: '星期与日期不符。',
 };

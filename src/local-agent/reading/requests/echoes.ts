@@ -1,0 +1,53 @@
+// A total that is said twice is the same total. A difference that is said twice would count twice.
+import type { SaidRoom, Statement } from '../statements/statement.js';
+import { says } from './draft.js';
+import type { Findings } from './findings.js';
+import { ADDITION } from './linking-words.js';
+
+/** More than any one change has, which keeps the work for a long list linear. */
+const MOST_DIFFERENCES = 50;
+
+/** Without the differences that the subject repeats. Where the text may repeat one, it says so. */
+export function withoutEcho(statements: Statement[], found: Findings): Statement[] {
+  const inText = statements.filter((each) => each.part.kind !== 'subject' && differencesOf(each).length > 0);
+  if (inText.length === 0) return statements;
+  inText.slice(0, MOST_DIFFERENCES).forEach((each, index) => {
+    const earlier = inText.slice(0, index).flatMap(differencesOf);
+    const echo = differencesOf(each).find((room) => earlier.some((other) => areAlike(room, other)));
+    if (echo && each.kind === 'prose' && !says([each], ADDITION))
+      found.doubt(
+        'rooms_added',
+        'ambiguous',
+        'This may be a further change or the same one again.',
+        echo.evidence,
+      );
+  });
+  const told = inText.flatMap(differencesOf);
+  const net = told.reduce((sum, { change, count }) => sum + change * (count ?? 0), 0);
+  return statements.map((each) => {
+    if (each.part.kind !== 'subject') return each;
+    const rival = differencesOf(each).find(
+      (room) =>
+        room.count !== null &&
+        room.count * room.change !== net &&
+        !told.some((other) => areAlike(room, other)),
+    );
+    if (rival)
+      found.doubt(
+        'rooms_added',
+        'contradictory',
+        'The subject gives another change of rooms.',
+        rival.evidence,
+      );
+    return { ...each, rooms: each.rooms.filter(({ change }) => change === 0) };
+  });
+}
+
+function differencesOf({ rooms }: Statement): SaidRoom[] {
+  return rooms.filter(({ change }) => change !== 0);
+}
+
+function areAlike(one: SaidRoom, other: SaidRoom): boolean {
+  const mayBeOneType = !one.type || !other.type || one.type.key === other.type.key;
+  return mayBeOneType && one.change === other.change && one.count === other.count;
+}
