@@ -123,7 +123,7 @@ function adjust(counts: Counts, line: StatedRoom): boolean {
     return line.count !== null;
   }
   counts.set(type, before + line.added);
-  return line.count === null || [before + line.added, Math.abs(line.added)].includes(line.count);
+  return line.count === null || line.count === before + line.added;
 }
 
 /** "Change 1 twin to a double". */

@@ -65,7 +65,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'arrival',
     strength: 'travel',
     words: anyOf(
-      "arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), reaching(?= on), (?<!flight )lands?(?= (?:[a-z]+ ){0,2}on), entry(?= (?:on )?░), entrance(?= (?:on )?░), (?<=(?:we|they|he|she|i)(?: shall| will|'ll)?(?: now)? )reach you, get(?:s|ting)? in, (?:reach(?:es|ing)?|get(?:s|ting)? to)(?= (?!you )(?:the |your )?[a-z]+ on ░), (?<!(?:away|leave|depart) )in(?= (?:on )?░)",
+      "arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), reaching(?= on), (?<!flight )lands?(?= (?:[a-z]+ ){0,2}on), entry(?= (?:on )?░), entrance(?= (?:on )?░), (?<=(?:we|they|he|she|i)(?: shall| will|'ll)?(?: now)? )reach you, get(?:s|ting)? in, (?:reach(?:es|ing)?|get(?:s|ting)? to)(?= (?!you )(?:the |your )?[a-z]+ on ░), (?<!(?:away|leave|depart) )in(?= (?:on (?:the )?)?░)",
       '抵达, 到达, 到着, 着[いきく], มาถึง, ไปถึง, วันเข้า',
     ),
   },

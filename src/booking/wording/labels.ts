@@ -30,7 +30,7 @@ const LABELS = {
   ),
   room_nights: cue('room nights', '间夜'),
   rate: cue(
-    '(?<!total (?:room )?)(?:rates?|price)(?! \\(incl), tariff, per night, nightly',
+    '(?<!total (?:room )?)(?:rates?|price)(?! \\(incl), tariff, per night, (?:thb|baht|usd|nett?|cost) (?:/ r(?:oo)?m )?/ (?:night|nt|r(?:oo)?m), nightly',
     '(?<!总|合计)(?:房价|单价|价格|料金), 每晚, ^1室1泊$, ราคา(?!รวม)',
   ),
   nights: cue(

@@ -19,7 +19,7 @@ const MOVES: [direction: 1 | -1, words: RegExp][] = [
   [-1, pattern(raw`(?:提[前早]|往前[提挪移])${AMOUNT}`)],
 ];
 const NIGHTS = raw`(?:(?<n>${NUMBER})|an?|another)?\s?(?:(?:more|extra|additional)\s)?(?:nights?|晚|泊|คืน)`;
-const DROPS = raw`(?:(?:cancel|drop|remove|release|take off|no longer (?:need|require))\s(?:only\s|just\s)?the\s|取消|退掉)`;
+const DROPS = raw`(?:(?:cancel|drop|remove|release|take off|(?:no longer|won't|will not|don't|do not) (?:need|require))\s(?:only\s|just\s)?the\s|取消|退掉)`;
 const IS_DROPPED = '(?:不住|不要|请?取消|[をは]キャンセル)';
 const AT_THE_START = raw`(?:(?:at|to)\sthe\s(?:start|beginning|front)|in\sfront)`;
 /** Nights that are added or dropped at one end. */
@@ -37,6 +37,10 @@ const EDGES: [end: keyof Stay, direction: 1 | -1, words: RegExp][] = [
   ['arrival', -1, pattern(raw`${NIGHTS}の前泊を?追加`)],
   ['arrival', -1, pattern(raw`前泊を?(?:${NIGHTS})?追加`)],
 ];
+const AT_EACH_END = pattern(
+  raw`(?:(?:add|need|like|by)\s(?=.{0,24}\s(?:at|on|to)\s(?:each|either|both)\s(?:end|side))|前后各(?:加住?|多住|延))${NIGHTS}`,
+);
+
 const ARRIVAL = cue('arriv[a-z]+, check(?:ing)? in', '入住, 抵达, 到店, 天[到来], 晚[到来]');
 const DEPARTURE = cue('leav(?:e|es|ing), depart[a-z]*, check(?:ing)? out', '退房, 离店, 晚走, 天走');
 const WHOLE_STAY = cue(
@@ -45,12 +49,12 @@ const WHOLE_STAY = cue(
 );
 /** The shift is in doubt, is one guest's, or is only half of the change. */
 const NOT_MEANT = cue(
-  `(?<!\\d(?:st|nd|rd|th)? (?:of )?)may(?! \\d), might, if(?! possible), or, about, around, mrs?, ms, miss, dr, he, she, friend, colleague, add(?! (?:[a-z\\d]+ ){1,2}nights? (?:at the|to the|in front)), instead`,
+  `(?<!\\d(?:st|nd|rd|th)? (?:of )?)may(?! \\d), might, if(?! possible), or, about, around, mrs?, ms, miss, dr, he, she, friend, colleague, add(?! (?:[a-z\\d]+ ){1,2}nights? (?:at the|to the|in front|(?:at|on|to) (?:each|either|both))), instead`,
   '可能, 如果, 或, 先生, 女士, [一两二三][两二三四][天晚周]',
 );
 /** The phrase denies the shift, or shifts something else. */
 const NOT_THE_STAY = cue(
-  `not, [a-z]+n't, flights?, invoice, payment, deposit, list, transfer, than (?:the |their )?(?:arrival|departure)`,
+  `(?:not|[a-z]+n't)(?! need the (?:first|last|final)), flights?, invoice, payment, deposit, list, transfer, than (?:the |their )?(?:arrival|departure)`,
   '不(?![变住要]), 不要(?!了), 航班, 名单',
 );
 const PHRASE_END = /[,;。、]|\.\s|\s(?:and|but)\s/;
@@ -67,6 +71,8 @@ export function shiftIn(sentence: string): Shift {
 
 function shiftInPhrase(phrase: string): Shift {
   if (NOT_THE_STAY.test(phrase)) return {};
+  const added = AT_EACH_END.exec(phrase);
+  if (added) return { arrival: -numberOf(added.groups?.n ?? ''), departure: numberOf(added.groups?.n ?? '') };
   for (const [end, direction, words] of EDGES) {
     const edge = words.exec(phrase);
     if (edge) return { [end]: direction * numberOf(edge.groups?.n ?? '') };

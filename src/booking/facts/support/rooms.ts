@@ -3,7 +3,7 @@ import { squeeze } from '../../wording/fold.js';
 import { matchRoomTypes } from '../../wording/room-types.js';
 import { ONE_EACH, THE_ROOM } from '../../wording/terms.js';
 import type { QuotedRoom } from '../passage.js';
-import { stated, sum, type Test, wholeNumber, written } from './claim.js';
+import { type Claim, stated, sum, type Test, wholeNumber, written } from './claim.js';
 
 const PLURAL = /(?:room|twin|double|single|triple|suite)s(?![a-z])/;
 
@@ -29,9 +29,17 @@ function holdsOne(code: string, roomTypes: RoomType[]): boolean {
   return code === 'SGL' || roomTypes.some((type) => type.code === code && type.max_guests === 1);
 }
 
+/** "Remove the doubles". */
+function releasesAll({ passage }: Claim): boolean {
+  const { rooms, differences, numbers } = passage();
+  const isReleased = differences.some(({ of, sign }) => of === 'rooms' && sign < 0);
+  return numbers.includes(0) || rooms.some(({ count }) => count === 0 || (count === null && isReleased));
+}
+
 export const roomCount: Test = (claim) => {
   const value = Math.abs(wholeNumber(claim.fact));
   const { rooms, numbers } = claim.passage();
+  if (value === 0) return claim.isChange && releasesAll(claim);
   const isOwn = ({ type }: QuotedRoom): boolean =>
     type !== null && (claim.roomType === undefined || sameType(claim.roomType, type, claim.roomTypes));
   const countsOf = (some: QuotedRoom[]): number[] => some.flatMap(({ count }) => count ?? []);

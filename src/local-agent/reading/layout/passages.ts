@@ -2,7 +2,7 @@ import { fold } from '../../../booking/wording/fold.js';
 import { anyOf, matchesOf, pattern, raw, TAKEN } from '../../../booking/wording/patterns.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import type { MaterialPart } from '../../../mail/material.js';
-import { BAR, CELL_BORDER, cellsOf } from './cells.js';
+import { BAR, CELL_BORDER, cellsOf, RULE } from './cells.js';
 import { BREAK, BULLET, MAX_QUOTE } from './clause.js';
 import type { Clause, Passage } from './clause.js';
 import { comparesAges } from './compared-columns.js';
@@ -14,7 +14,6 @@ import { type Table, tableHeadedBy } from './table-headings.js';
 import { isOldRow, rowClauses, totalClauses } from './tables.js';
 import { bedsBelow, countBelow, pairBelow, valueBelow } from './stacked-fields.js';
 
-const RULE = /^[\s|:=_*+~\u2500-\u257f-]*$/;
 /** A number, a label and its value, or two labels with theirs. */
 const TABBED_FIELDS = /^(?:\d\d?|[^\t\d]+\t[^\t]+)\t[^\t\d]+\t[^\t]+$/;
 const NUMBERED = /[\da-h①-⑳一-龥]/;

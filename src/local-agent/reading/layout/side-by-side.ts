@@ -59,10 +59,8 @@ export function sideBySideAt(lines: string[], first: number, scan: LineScanner):
   return { columns, lastLine: first + rows.length - 1 };
 }
 
-/** A typed table may have a border all round, which is no empty column. */
 function cellsIn(line: string): string[] {
-  const cells = cellsOf(line, CELL_BORDER.test(line) ? CELL_BORDER : SPACES);
-  return cells[0] === '' && cells.at(-1) === '' ? cells.slice(1, -1) : cells;
+  return cellsOf(line, CELL_BORDER.test(line) ? CELL_BORDER : SPACES);
 }
 
 function widthOf(line = ''): number {

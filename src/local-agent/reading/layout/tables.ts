@@ -76,10 +76,13 @@ function has(columns: Column[], ...wanted: Label[]): boolean {
   return columns.some(({ label }) => label !== null && wanted.includes(label));
 }
 
+export function isTotalRow(cells: string[]): boolean {
+  return [...cells.slice(0, 3), cells.find(Boolean) ?? ''].some((cell) => TOTAL_ROW.test(fold(cell)));
+}
+
 /** A total, or a type of which no room is wanted. */
 function booksNothing(cells: string[], columns: Column[]): boolean {
-  if ([...cells.slice(0, 3), cells.find(Boolean) ?? ''].some((cell) => TOTAL_ROW.test(fold(cell))))
-    return true;
+  if (isTotalRow(cells)) return true;
   const under = (wanted: Label): string | undefined =>
     cells[columns.findIndex(({ label }) => label === wanted)];
   return /^[0-]$/.test(under('rooms') ?? '') && NOTHING.test(under('arrival') ?? '') && !has(columns, 'name');

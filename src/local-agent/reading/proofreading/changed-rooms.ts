@@ -21,9 +21,13 @@ const DESCRIBED = cue(
   'still, same, (?<!rather |like to |could we |can we )ha(?:ve|s), hold, booked, (?<!replace )with, total, makes?',
   '还是, 一样, 原, 已, 共, 现有, เดิม, รวม',
 );
+const A_WISH = cue(
+  'breakfast, floor, smoking, view, connecting, adjoining, quiet',
+  '早餐, [楼高低]层, 无烟, 连通, 禁烟, 朝食',
+);
 const GIVEN_UP = cue(
   'reduce, released?, rls, dropped, removed?, give (?:up|back), no longer',
-  '释[放出], 退还, 返室, 减室',
+  '不需?要了, は不要, 释[放出], 退还, 返室, 减室',
 );
 /** "One of the two twins", "add a single to our six twins": these rooms are what the change starts from. */
 const WHOLE_BEFORE = /(?:of|to) (?:the|our|my|their) $/;
@@ -41,13 +45,14 @@ function isRead(room: RoomMention, sentence: Sentence, { types, counts }: ReadRo
   return (isWhole && counts.length > 0) || (types.has(codesOf(room, sentence, proof)) && fitsCount);
 }
 
-function isActedOn(room: RoomMention, { scan: { rest }, ageAt, kind }: Sentence, read: ReadRooms): boolean {
+function isActedOn(room: RoomMention, { scan: { rest, rooms }, ageAt, kind }: Sentence): boolean {
   const { words } = phraseAt(rest, room);
   if (ageAt(room) === 'old' || IS_KEPT.test(words)) return false;
+  // In "her single should become a twin", the verb can be any.
   const standsBesideChange =
-    read.counts.length > 0 &&
     (kind === 'prose' || /\p{L}/u.test(rest)) &&
-    !DESCRIBED.test(rest.slice(0, room.end + 24));
+    !DESCRIBED.test(rest.slice(0, room.end + 24)) &&
+    !(rooms.length === 1 && A_WISH.test(words));
   const actsOnIt = ({ type, weight }: IntentCue): boolean =>
     (type === 'cancel_booking' && weight === WEIGHT.request) ||
     (type === 'amend_booking' && room.count !== null);
@@ -76,7 +81,7 @@ const idleRoom: Check = {
       !explains(sentence) &&
       room.type !== null &&
       !isRead(room, sentence, read, proof) &&
-      isActedOn(room, sentence, read);
+      isActedOn(room, sentence);
     return proof.sentences.find(
       (sentence) => sentence.kind !== 'row' && sentence.scan.rooms.some((room) => isIdle(room, sentence)),
     );
@@ -145,11 +150,6 @@ const twoColumns: Check = {
         )
       : undefined,
 };
-
-const A_WISH = cue(
-  'breakfast, floor, smoking, view, connecting, adjoining, quiet',
-  '早餐, [楼高低]层, 无烟, 连通, 禁烟, 朝食',
-);
 
 const roomsOfAWish: Check = {
   note: 'The rooms may be named for a wish, and not as their new number.',

@@ -54,7 +54,7 @@ export interface Check {
   whenAll?: ActionType[];
   /** It applies only where some request is. */
   whenAny?: ActionType[];
-  find(proof: Proof): Sentence | undefined;
+  find(proof: Proof): Pick<Sentence, 'facts' | 'evidence'> | undefined;
 }
 
 export interface ReadStay {

@@ -14,6 +14,7 @@ import { CHANGED_STAY_CHECKS } from './changed-stay.js';
 import { DAY_CHECKS } from './days.js';
 import { ENCLOSURE_CHECKS } from './enclosures.js';
 import { GUEST_CHECKS } from './guests.js';
+import { HEAD_COUNT_CHECKS } from './head-counts.js';
 import { JOURNEY_CHECKS } from './journeys.js';
 import { NIGHT_CHECKS } from './nights.js';
 import { NUMBER_CHECKS } from './numbers.js';
@@ -37,6 +38,7 @@ import { ROOM_TYPE_CHECKS } from './room-types.js';
 import { sharesOf } from './shares.js';
 import { SUBJECT_CHECKS } from './subject.js';
 import { SUM_CHECKS } from './sums.js';
+import { TABLE_TOTAL_CHECKS } from './table-totals.js';
 import { isUnexplained } from './unexplained.js';
 import { WEEKDAY_CHECKS } from './weekdays.js';
 
@@ -47,6 +49,7 @@ const CHECKS: Check[] = [
   ...ROOM_TYPE_CHECKS,
   ...ROOM_COUNT_CHECKS,
   ...GUEST_CHECKS,
+  ...HEAD_COUNT_CHECKS,
   ...LINE_CHECKS,
   ...NIGHT_CHECKS,
   ...OPEN_WORD_CHECKS,
@@ -58,6 +61,7 @@ const CHECKS: Check[] = [
   ...CANCELLATION_CHECKS,
   ...CANCELLED_PART_CHECKS,
   ...SUM_CHECKS,
+  ...TABLE_TOTAL_CHECKS,
   ...PURPOSE_CHECKS,
   ...REQUEST_CHECKS,
   ...SUBJECT_CHECKS,

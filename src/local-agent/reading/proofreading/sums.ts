@@ -2,6 +2,7 @@
 import { Decimal } from 'decimal.js';
 import type { MailRequest } from '../../../booking/questions/facts.js';
 import { daysBetween } from '../../../booking/wording/calendar.js';
+import { fold } from '../../../booking/wording/fold.js';
 import { amountOf, amountText } from '../../../booking/wording/money.js';
 import { cue, matchesOf } from '../../../booking/wording/patterns.js';
 import { type Check, type Sentence, stayOf, valuesOf } from './proof.js';
@@ -18,9 +19,10 @@ const NOT_FOR_THE_ROOMS = cue(
   '[定订押]金, 预算, 以内, 手续费, 佣金, 加床, 接[送机], 餐费, 约合, 上次, มัดจำ, งบ, เสริม',
 );
 
-function sumsIn({ scan: { money, rest, rooms } }: Sentence): string[] {
+function sumsIn({ kind, label, scan: { money, rest, rooms } }: Sentence): string[] {
+  const isPriceCell = kind === 'row' && label !== 'rate' && /\d,\d{3}/.test(rest);
   const bare =
-    money.length > 0 || rooms.some(({ count }) => count !== null) || PRICES.test(rest)
+    money.length > 0 || isPriceCell || rooms.some(({ count }) => count !== null) || PRICES.test(rest)
       ? matchesOf(BARE_SUM, rest)
       : [];
   return [...money.map(({ amount }) => amount), ...bare.map(([words]) => amountOf(words))].filter(
@@ -93,4 +95,33 @@ const partForWhole: Check = {
   },
 };
 
-export const SUM_CHECKS = [straySum, partForWhole];
+const otherSumInSubject: Check = {
+  note: 'The subject names another sum than the text.',
+  whenAll: ['payment_notice'],
+  find({ subject, sentences }) {
+    const said = sentences.flatMap(sumsIn);
+    const known = [...said, amountText(Decimal.sum(0, ...said))];
+    return said.length > 0
+      ? subject.find(({ scan }) => scan.money.some(({ amount }) => !known.includes(amount)))
+      : undefined;
+  },
+};
+
+const BALANCE = cue('balance, outstanding, remaining', '[尾余]款, 余额, 残[金额], คงเหลือ');
+const ALL_OF_IT = cue('total', '总[价额计], 総额, 合计, ทั้งหมด, ยอดรวม');
+
+const wrongBalance: Check = {
+  note: 'The payment and the balance do not come to the total.',
+  whenAll: ['payment_notice'],
+  find({ sentences }) {
+    const priced = sentences.filter((each) => sumsIn(each).length > 0);
+    const [balance, total] = [BALANCE, ALL_OF_IT].map((words) =>
+      priced.find(({ evidence }) => words.test(fold(evidence.quote))),
+    );
+    const sums = priced.flatMap(sumsIn);
+    if (priced.length !== 3 || sums.length !== 3 || !balance || !total || balance === total) return undefined;
+    return Decimal.sum(...sums).equals(Decimal.max(...sums).times(2)) ? undefined : balance;
+  },
+};
+
+export const SUM_CHECKS = [straySum, partForWhole, otherSumInSubject, wrongBalance];

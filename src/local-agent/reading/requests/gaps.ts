@@ -97,7 +97,9 @@ export function doubtUnreadChange(statements: Statement[], found: Findings): voi
     ? undefined
     : asking.flatMap(({ intents }) => intents).find(({ type }) => type === 'cancel_booking');
   const forSome = found.has(...STAY_FIELDS)
-    ? statements.find(({ rest }) => FOR_SOME_GUESTS.test(rest))
+    ? statements.find(
+        ({ rest, rooms }) => FOR_SOME_GUESTS.test(rest) && rooms.every(({ change }) => change === 0),
+      )
     : undefined;
   const dropped = found.has('rooms_added', 'room_count')
     ? undefined

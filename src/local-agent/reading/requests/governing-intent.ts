@@ -1,7 +1,16 @@
 // Chooses between a draft's own cues and the intent of the text that introduces it.
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, Statement } from '../statements/statement.js';
-import { type Draft, listsNames, ownIntent, says, statesNewValue, strongest, wordCount } from './draft.js';
+import {
+  type Draft,
+  listsNames,
+  referenceOf,
+  ownIntent,
+  says,
+  statesNewValue,
+  strongest,
+  wordCount,
+} from './draft.js';
 import { LEFT_ALONE } from './linking-words.js';
 import { withoutCautions, withoutSideRemarks } from './side-remarks.js';
 
@@ -18,7 +27,13 @@ export function governingIntent({ statements, inherited }: Draft): Intent | null
   const isOverruled = own?.evidence.part !== 'body' && changesOrder;
   const isTitle = own?.weight === WEIGHT.heading && own.type !== 'no_action' && !isOverruled;
   if (!inherited || (own && (isTitle || own.weight >= WEIGHT.question))) return own;
-  // A mail that is titled for its list or its payment may open with a change.
+  // A mail that is titled for its list, its payment or a new booking may open with a change.
+  const renewsKnown =
+    own?.type === 'amend_booking' &&
+    statesNewValue(statements) &&
+    referenceOf(statements)?.evidence.part === 'body';
+  if (renewsKnown && inherited.type === 'new_booking' && statements.every(({ rooms }) => rooms.length === 0))
+    return own;
   const bringsOwnChange =
     own?.type === 'amend_booking' && differsInRooms(statements) && !listsNames(statements);
   if (bringsOwnChange && (inherited.type === 'rooming_list' || inherited.type === 'payment_notice'))

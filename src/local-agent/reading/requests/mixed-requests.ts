@@ -2,8 +2,9 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Statement } from '../statements/statement.js';
+import { isPartial } from './partial-cancellation.js';
 import { givesFinal } from './room-outcome.js';
-import { asksFor, type Draft, hasRooms, hasStay, keeping, listsNames } from './draft.js';
+import { asksFor, type Draft, hasRooms, hasStay, keeping, listsNames, shiftOf } from './draft.js';
 
 export function splitMixed(draft: Draft): Draft[] {
   const { statements } = draft;
@@ -13,7 +14,8 @@ export function splitMixed(draft: Draft): Draft[] {
     (paying.length > 0 && statements.filter((each) => listsNames([each])).length > 1);
   const booksOrCancels = (each: Statement): boolean =>
     asksFor(each, 'new_booking', WEIGHT.heading) ||
-    (asks(each, 'cancel_booking') && !(hasList && statements.some(differs))) ||
+    (asks(each, 'cancel_booking') &&
+      !((hasList && statements.some(differs)) || (differs(each) && isPartial(statements)))) ||
     (each.kind === 'prose' && hasStay([each]) && hasRooms([each]));
   const hasDifference = statements.some(differs);
   const changing = statements.filter(
@@ -47,11 +49,14 @@ function mayListGuests({ kind, rooms, likelyNames, part }: Statement): boolean {
   );
 }
 
-function differs({ kind, rooms, quantities, part }: Statement): boolean {
+function differs(statement: Statement): boolean {
+  const { kind, rooms, quantities, dates, part } = statement;
+  const moves =
+    dates.length > 0 && (asks(statement, 'amend_booking') || Object.keys(shiftOf(statement)).length > 0);
   const nights = quantities.filter((each) => each.kind === 'nights');
   return (
     kind !== 'row' &&
     part.kind === 'body' &&
-    [...rooms, ...nights].some(({ change, age }) => change !== 0 || age === 'new')
+    (moves || [...rooms, ...nights].some(({ change, age }) => change !== 0 || age === 'new'))
   );
 }

@@ -28,6 +28,10 @@ export function isPartial(statements: Statement[]): boolean {
   if (says(cancelling, ONE_NIGHT) || says(statements, LEAVES_THE_REST) || says(statements, CANCELS_IN_PART))
     return true;
   if (says(cancelling, WHOLE)) return false;
+  const alsoMoves =
+    statements.some(({ dates }) => dates.some(({ age }) => age === 'new')) &&
+    statements.some(({ dates }) => dates.some(({ age }) => age === 'old'));
+  if (alsoMoves && cancelling.some(({ rooms }) => rooms.some(({ isDefinite }) => isDefinite))) return true;
   const releasesNights = cancelling.some(({ quantities }) => quantities.some(({ change }) => change < 0));
   const releases = statements.some(({ rooms }) => rooms.some(({ change }) => change < 0));
   const someOf = cancelling.some(({ rooms }) => rooms.some(({ isPart }) => isPart));

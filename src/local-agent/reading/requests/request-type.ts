@@ -33,6 +33,7 @@ const OWN_BOOKING = cue(
 );
 const ADDS_ROOMS = cue('(?:add|more|extra) rooms?', '加订?房, เพิ่มห้อง');
 const WHOLE_ORDER = cue('(?:whole|entire) (?:booking|reservation|order|group|grp)', '整[单团]');
+const RENEWS = /\b(?:is|are) now ░|\bnow (?:needs?|requires?) ░/;
 const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 
 /** What a draft asks for, and the words that show it. */
@@ -95,7 +96,7 @@ function weighed(intent: Intent, statements: Statement[]): ActionType {
     case 'new_booking':
       if (
         (!stay && (differs || (isFaint && namesTotal(statements)))) ||
-        (isFaint && movesKnownStay(statements))
+        (isFaint && (movesKnownStay(statements) || renewsThread(statements)))
       )
         return 'amend_booking';
       if (
@@ -118,7 +119,10 @@ function weighed(intent: Intent, statements: Statement[]): ActionType {
       const hasOld = statements.some((each) =>
         [...each.dates, ...each.rooms].some(({ age }) => age === 'old'),
       );
-      const isFresh = !hasOld && (!isKnown || (!differs && hasCue('new_booking', WEIGHT.hint)));
+      const isFresh =
+        !hasOld &&
+        !renewsThread(statements) &&
+        (!isKnown || (!differs && hasCue('new_booking', WEIGHT.hint)));
       if (isFaint && stay && rooms && isFresh) return 'new_booking';
       const isIdle = !isKnown && !stay && !statesNewValue(statements) && !namesChange(statements);
       return isFaint && isIdle ? 'no_action' : type;
@@ -189,12 +193,24 @@ function countsForOrder(statements: Statement[]): boolean {
       nightsIn([each]).length > 0 ||
       hasSum(each),
   );
-  const isReply = statements.some(({ part }) => part.kind === 'subject' && isReplySubject(part.text));
   const isKnown =
     referenceOf(statements) !== null ||
     says(statements, OWN_BOOKING) ||
-    (isReply && (says(telling, WANTS_ANSWER) || says(telling, /\bwe need\b/)));
+    (isInReply(statements) && (says(telling, WANTS_ANSWER) || says(telling, /\bwe need\b/)));
   return isKnown && telling.length > 0 && !says(telling, COURTESY);
+}
+
+/** A reply in which something is "now" so, or "instead of" something else, is about its thread's booking. */
+function renewsThread(statements: Statement[]): boolean {
+  return (
+    isInReply(statements) &&
+    referenceOf(statements)?.evidence.part === 'subject' &&
+    statements.some((each) => RENEWS.test(each.rest))
+  );
+}
+
+function isInReply(statements: Statement[]): boolean {
+  return statements.some(({ part }) => part.kind === 'subject' && isReplySubject(part.text));
 }
 
 function namesRoom(statements: Statement[]): boolean {

@@ -4,6 +4,7 @@ import type { SaidRoom, Statement } from '../statements/statement.js';
 import type { Findings } from './findings.js';
 import { isBed, type LineKeys, type RoomLine, writeLines } from './room-lines.js';
 import { withoutEcho } from './echoes.js';
+import { writeChecks, writeDifferences } from './room-differences.js';
 import { totalAfter, withFinalList, withoutExplanation, withOutcomeApart } from './room-outcome.js';
 import { tallyRooms } from './room-tally.js';
 
@@ -98,37 +99,4 @@ function noteOneRoom(statements: Statement[], found: Findings): void {
   if (!single) return;
   found.fact('previous_room_count', 1, single.evidence, 1);
   found.fact('room_count', 1, single.evidence, 1);
-}
-
-/** "Add 2 twins, 6 twins in all": the sum goes with the difference, and the planner holds both to the Order. */
-function writeDifferences(all: SaidRoom[], soleType: SaidRoom['type'], found: Findings): LineKeys {
-  const counted = all.filter(({ type, count, change, implied }) => type && count && change === 0 && !implied);
-  const byType = (rooms: SaidRoom[]): Map<string | undefined, SaidRoom> =>
-    new Map(rooms.map((room) => [room.type?.key, room]));
-  const sums = byType(counted.filter(({ age }) => age !== 'old'));
-  const held = byType(counted.filter(({ age, isPart }) => age === 'old' && !isPart));
-  return all
-    .filter(({ change }) => change !== 0)
-    .map(({ type: own, count, change, evidence }, index) => {
-      const type = own ?? soleType;
-      if (type) found.fact('room_type', type.words, type.evidence, index + 1);
-      if (count === null)
-        found.doubt('rooms_added', 'missing', 'The mail does not say how many rooms.', evidence);
-      else found.fact('rooms_added', count * change, evidence, index + 1);
-      const [before, sum] = [held.get(type?.key), sums.get(type?.key)];
-      if (before?.count) found.fact('previous_room_count', before.count, before.evidence, index + 1);
-      if (sum?.count) found.fact('room_count', sum.count, sum.evidence, index + 1);
-      return type?.key;
-    });
-}
-
-/** Beside a new total, a type's only difference serves to check it. */
-function writeChecks(totals: RoomLine[], differences: SaidRoom[], found: Findings): void {
-  const only = new Map<string, SaidRoom | null>();
-  for (const room of differences)
-    if (room.type) only.set(room.type.key, only.has(room.type.key) ? null : room);
-  totals.forEach(({ type }, index) => {
-    const own = type && only.get(type.key);
-    if (own?.count) found.fact('rooms_added', own.count * own.change, own.evidence, index + 1);
-  });
 }

@@ -82,7 +82,9 @@ export function readChangedStay(statements: Statement[], context: DateContext, f
   }
   if (nights !== undefined || (ends.arrival && ends.departure)) return;
   const keepsLength = statements.find(({ rest }) => SAME_LENGTH.test(rest));
-  const moves = statements.some(({ rest }) => SHIFTS.test(rest) && !NAMES_AN_END.test(rest));
+  const moves =
+    statements.some(({ rest }) => SHIFTS.test(rest) && !NAMES_AN_END.test(rest)) &&
+    !ENDS.some((end) => says(statements, END_IS_KEPT[end]));
   if (keepsLength && ends.arrival) found.fact('nights_added', 0, keepsLength.evidence);
   else if (keepsLength ?? moves) {
     found.doubt(null, 'ambiguous', 'The stay moves, and the mail gives only one end of it.', said.evidence);

@@ -62,7 +62,7 @@ const ROWS: Row[] = [
     'cancel_booking',
     WEIGHT.request,
     raw`cancel, cancell?ing, cxl, cxld, storno, canx, cnl, (?<=(?:pls|please) )xxl, cancell?ed, call(?:ed)? off, (?:won't|will not) operate, not operating, scrubbed, let (?:the|those|these) rooms go, rls all, (?:trip|tour|visit|group) is off, (?:won't|will not|shan't|shall not) be (?:needing|coming|travell?ing|making the trip), (?:guests|clients|group|we|they) (?:are|is) not (?:coming|travell?ing) (?:after all|any more),
-     (?:guests|clients|group|we|they) (?:cannot|can't|are unable to) (?:travel|come)(?= (?:[.,]|$)), disregard (?:this|our|my) ${BOOKING}, no longer (?:need(?:ed|s)?|require[ds]?|coming|travell?ing), take (?:us|me) off your books, no longer be (?:staying|coming|travell?ing), annul(?:led)?, withdr(?:ew|awn), (?:release|void|withdraw|delete) (?:all|the (?:whole|entire|block|lot|rooms?|${BOOKING}|░+(?= you))|our|${BOOKING}), release (?:it|them|both|(?:his|her|their|my) rooms?)`,
+     (?:guests|clients|group|we|they) (?:cannot|can't|are unable to) (?:travel|come)(?= (?:[.,]|$)), disregard (?:this|our|my) ${BOOKING}, no longer (?:need(?:ed|s)?|require[ds]?|coming|travell?ing), take (?:us|me) off your books, no longer be (?:staying|coming|travell?ing), annul(?:led)?, withdr(?:ew|awn), (?:release|void|withdraw|delete) (?:all|the (?:whole|entire|block|lot|rooms?|${BOOKING}|░+(?= you))|our|${BOOKING}), release (?:it|them|both(?! ░)|(?:his|her|their|my) rooms?)`,
     '取消(?!订阅|率|编?号|代号), 撤[销单], (?<=了,请)撤掉, 退订, 退掉, 退了(?!░), 不用留了, 全[部数]释[出放], 不要になり, คืนห้อง(?=ทั้งหมด), (?<!部分)作废, 不住了, 不成团, 全部释放, キャンセル, 取り消, ยกเลิก',
   ],
   ['cancel_booking', WEIGHT.question, 'cancell?ations?', ''],
@@ -72,7 +72,7 @@ const ROWS: Row[] = [
     raw`amend(?:ed|ing|ments?)?, amd, amnd, ^revision, ^modify$, (?:trip|stay|tour) (?:is|has been) (?:pushed|put back|delayed), knock(?= [^.]{0,20}(?:rooms?|nights?|░) off), (?:(?<!(?:as|without) an? )(?:chang|revis|updat|mov|replac|upgrad)(?:e|ed|ing)|modif(?:y|ied)|(?:shift|correct|adjust|switch|swap|alter|push|bring)(?:ed|ing)?)\s${NEAR}(?:${CHANGED}|░+),
      ${CHANGED} (?:(?:below|has|have|is|are|been|to be|needs?) ){0,3}(?:changed?|modifi(?:ed|cation)|revis(?:ed|ion)|moved), chg, (?<=(?:please|pls|kindly) )(?:change|move|shift)(?: us| me| them)? to, extend(?:ed|ing)?, (?:stay )extension, prolong(?:ed)?, turn(?=[^.,]{0,48}░ into), tack(?= [^.]{0,50}on to), make(?= (?:one|two|\d) of (?:the|our) ░+\s(?:into )?░), (?:can|could) you (?:move|shift) us, include in (?:this|the|our) (?:same )?${BOOKING}, shorten(?:ed)?, postponed?, rescheduled?,
      (?:reduc|increas|decreas)(?:e|ed|ing), add(?:ing)?\s${NEAR}to (?:(?:the|our|my|this|existing) ){0,2}(?:${BOOKING}|group|░+)`,
-    '[更修]改, [变変]更, 改(?:[为到成至期签订]|住(?![别其])), 调整, 续住, 延[长住期后迟至到](?!退房), 顺延, 推迟, 往[前后][推延挪移提], 改一下, 提[前早](?=[到至]░|[一两二三\\d][天周晚日]|░|退房|离店), 缩短, 加订, 增订(?!单), 减少, 减掉, 要减房, (?:[增减]|(?<=░)加)[为到至](?=░), 换成, (?<=░)不要了, 延泊, 延ばし, (?<=░[にへ])(?:振り?)?替え, ずらし, (?<=░[^。、]{0,6})にして(?:いただ|くだ), 减泊, 减室, を増やし, を減らし, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, ขอตัด, ขอย้าย, พักต่อ, ลด(?:░|จำนวน|ห้อง|จาก|เหลือ)',
+    '[更修]改, [变変]更, 改(?:[为到成至期签订]|住(?![别其])), 调整, 续住, 延[长住期后迟至到](?!退房), 顺延, 推迟, 往[前后][推延挪移提], 改一下, 提[前早](?=[到至]░|[一两二三\\d][天周晚日]|░|退房|离店), 缩短, 加订, 增订(?!单), 减少, 减掉, 要减房, (?:[增减]|(?<=░)加)[为到至](?=░), 换成, 升[级等][为到成至](?=░), (?<=░に)早め, (?<=░)不要了, 延泊, 延ばし, (?<=░[にへ])(?:振り?)?替え, ずらし, (?<=░[^。、]{0,6})にして(?:いただ|くだ), 减泊, 减室, を増やし, を減らし, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, ขอตัด, ขอย้าย, พักต่อ, ลด(?:░|จำนวน|ห้อง|จาก|เหลือ)',
   ],
   [
     'new_booking',

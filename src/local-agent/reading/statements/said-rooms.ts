@@ -34,6 +34,7 @@ const NEXT_ITEM = /^\s?[+&、]\s?[\p{L}\p{M} ]{2,16}$/u;
 const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const CHANGES_COUNT =
   /^(?:[再由从要请需在那先]|还(?!是)|调整|还是|仍是?|只[留要需]|原来的?|的基础上|[增追]?加订?|增|减少?|释[放出]|取消|退掉?|改|[为到至成]|を|から|จาก|เหลือ|\s|from|to|by){1,5}$/;
+const ENDS_PHRASE = /^\s?(?:$|[,.;]|and\s|from\s░)/;
 const SOME_OF = /^(?:的?其中的?|[中里]的|里面的?|当中|のうち)$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
 const LENGTHENED =
@@ -83,6 +84,10 @@ export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
       certain: room.certain || clause.label !== undefined || ROOM_HEADING.test(lead),
       change,
       isAskedFor: clause.label !== undefined || restates || asksForNumber(span, rest),
+      isAll:
+        room.count === null &&
+        (DEFINITE.test(lead) || /(?:both|all)\s$/.test(lead)) &&
+        ENDS_PHRASE.test(after),
       isBreakdown: IN_BRACKETS.test(lead),
       isFurther: JOINED_AFTER.test(gap) || (!named && NEXT_ITEM.test(gap)) || FOR_STAFF.test(lead),
       isPart:

@@ -66,6 +66,8 @@ export interface SaidRoom extends Said {
   isAskedFor: boolean;
   /** "One of the twins". */
   isPart: boolean;
+  /** "The twins", with nothing after it to say which of them. */
+  isAll: boolean;
   /** It is in brackets that hold nothing else but rooms: "10 Deluxe (6 twin, 4 king)". */
   isBreakdown: boolean;
   /** "And" joins it to the room before it. */

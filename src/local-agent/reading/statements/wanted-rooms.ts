@@ -14,7 +14,7 @@ interface Named {
 
 export const DEFINITE = /(?:the|my|our|his|her)\s(?:(?:leader|guide|driver)'s\s)?$/;
 export const STAYS_AS_IT_IS =
-  /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不[变动]|はそのまま|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked))|keeps? (?:the )?same)/;
+  /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不[变动]|はそのまま|(?:คง|เหมือน)เดิม|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked))|keeps? (?:the )?same)/;
 const FALLBACK = cue(
   raw`if (?:[a-z░]+\s){0,6}(?:not available|unavailable|sold out|full), if (?:not|no|none), otherwise, failing that`,
   '如果?(?:没有|无), 若(?:没有|无)',
@@ -75,8 +75,11 @@ function isWeighedUp({ room, before, after, clause: { scan } }: Named): boolean 
 }
 
 /** With a count, 不要了 releases rooms that are booked. */
-function isDeclined({ room: { count }, after }: Named): boolean {
-  return UNWANTED.test(after) && !(count !== null && after.startsWith('不要了'));
+function isDeclined({ room: { count }, after, clause }: Named): boolean {
+  return (
+    UNWANTED.test(after) &&
+    !((count !== null || clause.scan.rooms.length === 1) && /^(?:不需?要了|は不要と)/.test(after))
+  );
 }
 
 function isOnlyTalkedAbout({ room, clause: { label, scan } }: Named): boolean {

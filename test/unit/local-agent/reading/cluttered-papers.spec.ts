@@ -204,6 +204,10 @@ describe('fields that are lined up', () => {
         'AB-17,16 Jun 2027,19 Jun 2027,2,TWN,2800,16800',
       ),
     ],
+    [
+      'amend HB-100 03-12..03-15 2TWN',
+      lines('Please amend HB-100.', '| | Before | After |', '| Rooms | 3 Twin | 2 Twin |'),
+    ],
     [booked('2TWN'), lines('Please book.', STAY, '房間 Room：雙床房 Twin × 2')],
     [booked('3DBL'), lines('Please book.', STAY, '一大床(DBL)：3 間', '單人房(SGL)：0 間')],
     [booked('3DBL+2TWN'), lines('Please book.', STAY, '房型 | 一大床 | 3 間', ' | 兩小床 | 2 間')],

@@ -105,7 +105,7 @@ describe('changes from the trade', () => {
       'amend HB-200 04-10..04-15 2DBL+1SGL+1TWN',
       'HB-200 改为4/15退房。另外加1间双床房给导游。原来的2间大床、1间单人间不动。',
     ],
-    ['amend ?', 'PART CXL HB-200\nXX BOTH DBL. KEEP 1SGL SAME DTS.'],
+    ['amend HB-200 04-10..04-14 1SGL', 'PART CXL HB-200\nXX BOTH DBL. KEEP 1SGL SAME DTS.'],
     ['amend ?', 'HB-100 取消一晚。'],
     ['amend HB-100 03-12..03-16 3TWN', 'Amd pls: HB-100 - ext 1 nt, c/o now 16MAR'],
     ['amend HB-100 03-12..03-15 2TWN', '更改单 HB-100\n标间由原来的3间减为2间，多出的1间请取消。'],

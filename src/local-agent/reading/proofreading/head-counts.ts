@@ -1,0 +1,42 @@
+// A mail that counts its guests twice must come to the same number.
+import { cue, textAfter, textBefore } from '../../../booking/wording/patterns.js';
+import type { QuantityKind } from '../../../booking/wording/quantities.js';
+import { type Check, valuesOf } from './proof.js';
+
+/** Brackets that hold nothing but counts and ages. */
+const BREAKDOWN = /^\s?\((?:[░\s,、+&/]|and)+\)/;
+const ALL_BEFORE = cue('(?:all|total(?: of)?):?(?= $)', '(?:全部|共计?|合?计|ทั้งหมด|รวม)(?= $)');
+
+const wrongBreakdown: Check = {
+  note: 'The adults and children do not come to the number of guests.',
+  find: ({ sentences }) =>
+    sentences.find(({ scan: { quantities, rooms, rest } }) => {
+      const [all, ...parts] = quantities;
+      const brackets =
+        all?.kind === 'guests' && rooms.length === 0 && BREAKDOWN.exec(textAfter(rest, all.end, 80));
+      if (!brackets || /(?:他|ほか|外)$/.test(textBefore(rest, all.start))) return false;
+      const countOf = (wanted: QuantityKind): number =>
+        parts.reduce(
+          (sum, { kind, value, start }) =>
+            kind === wanted && start < all.end + brackets[0].length ? sum + value : sum,
+          0,
+        );
+      return countOf('adults') > 0 && countOf('adults') + countOf('children') !== all.value;
+    }),
+};
+
+const tooFewNames: Check = {
+  note: 'The list has fewer names than the guests that it announces.',
+  whenAll: ['rooming_list'],
+  find({ sentences, facts }) {
+    const names = valuesOf(facts, 'guest_name').length;
+    return sentences.find(({ scan: { quantities, rest } }) =>
+      quantities.some(
+        ({ kind, value, start }) =>
+          kind === 'guests' && value > names && ALL_BEFORE.test(textBefore(rest, start)),
+      ),
+    );
+  },
+};
+
+export const HEAD_COUNT_CHECKS = [wrongBreakdown, tooFewNames];
