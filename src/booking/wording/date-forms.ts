@@ -25,7 +25,7 @@ export interface DateForm {
 }
 
 const COUNTED = anyOf(
-  'nights?, nts?, n, pax, adults?, guests?, persons?, people, x, am, pm, hrs?, d(?=\\d)',
+  'nights?, nts?, n, pax, adults?, ad[lt]?s?, chd, guests?, persons?, people, x, am, pm, hrs?, d(?=\\d)',
   '[间晚晩泊名位人室大], คืน, ท่าน, คน, (?:天|วัน)(?= \\d)',
 );
 /** Keeps a count, a time or the start of the next date from being read as part of this one. */

@@ -17,7 +17,7 @@ export interface RoomMention extends Span {
 
 const ADJECTIVE = anyOf(
   `more, extra, additional, further, other, new, foc, fewer, less, separate, (?:non|no) smoking, smoking, quiet, connecting, adjoining,
-   adjacent, accessible, apartments?, nice, large, big, small, spacious, high floor, (?:one|two|1|2) bedroom, of (?:your|the|our), x,
+   adjacent, accessible, apartments?, nice, large, big, small, spacious, high floor, (?:one|two|1|2) bedroom, of (?:your|the|our|their|my|his|her), x,
    of (?:them|which|these)(?: (?:are|as|being|should be))?`,
   '的, 无烟, 禁烟, 禁煙, 普通, 安静, 相邻, 高层, 含早, 商务',
 );
@@ -31,12 +31,12 @@ const COUNT_BEFORE = pattern(
   raw`(?:(?<!${NUMBERS_A_THING}|[a-z]-?(?=\d))(?!\d{4}|${HAN_NUMBER}\s(?!间))(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another', '(?<=[订要来开留])[个间], [那这]间')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
 );
 const COUNT_AFTER = pattern(
-  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?(?:[\s:=,._()】\]|をも共各-]|/(?=\d\d?[室间])){0,40}(?:(?:ให้(?!ครบ|เป็น|เหลือ)|สำหรับ)[\u0e00-\u0e7f]{2,12}?(?=\s?(?:อีก)?\s?${NUMBER}\s?ห้อง)\s?)?(?:จำนวน(?:\s?\.{2,12})?|อีก|ออก|ลง|ทั้ง|数量:?|需要|要)?\s?(?<times>(?:[x*]|qty:?|quantity:?)\s?)?(?<n>${NUMBER})(?<!อีก\s?\d\d?(?=\s?ห้อง\S{0,10}เดิม))(?:\s?(?<unit>${UNIT})|(?!\s?(?:%|/\s?\d|/[a-z人间晚]|:\d|st|nd|rd|th|floor|star|beds?\b|เตียง|bedroom|[张楼层点时份起定般下])))`,
+  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?(?:[\s:=,._()】\]|をも共各-]|\[(?=\d\d?\])|/(?=\d\d?[室间])){0,40}(?:(?:ให้(?!ครบ|เป็น|เหลือ)|สำหรับ)[\u0e00-\u0e7f]{2,12}?(?=\s?(?:อีก)?\s?${NUMBER}\s?ห้อง)\s?)?(?:จำนวน(?:\s?\.{2,12})?|อีก|ออก|ลง|ทั้ง|数量:?|需要|要)?\s?(?<times>(?:[x*]|qty:?|quantity:?)\s?)?(?<n>${NUMBER})(?<!อีก\s?\d\d?(?=\s?ห้อง\S{0,10}เดิม))(?:\s?(?<unit>${UNIT})|(?!\s?(?:%|/\s?\d|/[a-z人间晚]|:\d|st|nd|rd|th|floor|star|beds?\b|เตียง|bedroom|[张楼层点时份起定般下])))`,
 );
 /** "Increase the twins from 5 to 7". */
 const BARE_COUNT = raw`(?<=(?:increase|reduce|decrease)\s(?:the\s)?░+\s(?:from\s(?:${NUMBER}\sto\s)?|to\s))(?<bare>${NUMBER})(?=\s(?:to|and)\s|\s?(?:[.,;]|$))`;
 /** "Add two twins, making eight". */
-const OUTCOME = raw`(?<=░[^.]{0,80},\s(?:making|leaving|which\s(?:makes|leaves))\s(?:it\s|us\swith\s)?|░(?:减少?|增加?|加)[到为至])(?<outcome>${NUMBER})(?=\s?(?:[.;。]|(?<=[到为至]\d+),|$|in\s(?:all|total)))`;
+const OUTCOME = raw`(?<=░[^.]{0,80},\s(?:making|leaving|which\s(?:makes|leaves))\s(?:it\s|us\swith\s)?|░(?:减少?|增加?|加)[到为至]|░\s?(?:->|=>|→)\s?)(?<outcome>${NUMBER})(?=\s?(?:[.;。]|(?<=[到为至]\d+),|$|in\s(?:all|total)))`;
 const COUNT_ALONE = pattern(
   raw`${anyOf('rooms, rms, (?:no|number|#)\\.? of rooms?, room (?:count|qty|quantity), qty, quantity, units, rooms? (?:required|needed|booked)', '房间?数量?, 间数, 数量, 室数, 部屋数, จำนวนห้อง(?:พัก)?')}(?:${LABEL_END}|(?<=^\s?quantity)\s)(?<labelled>${NUMBER})(?:\s?${UNIT})?|(?<![#第]|房间(?=\d\sroom))(?!\d{4})(?<n>${NUMBER})(?:\s?${ADJECTIVE}){0,2}\s?(?!个(?!房)|套|つ)${UNIT}|(?<article>${anyOf('an?, another, (?<=cancel (?:only |just )?)(?:his|her)')})(?:\s${ADJECTIVE}){0,2}\sroom(?![a-z])|${BARE_COUNT}|${OUTCOME}`,
   'g',

@@ -41,7 +41,10 @@ const AT_EACH_END = pattern(
   raw`(?:(?:add|need|like|by)\s(?=.{0,24}\s(?:at|on|to)\s(?:each|either|both)\s(?:end|side))|前后各(?:加住?|多住|延))${NIGHTS}`,
 );
 
-const ARRIVAL = cue('arriv[a-z]+, check(?:ing)? in', '入住, 抵达, 到店, 天[到来], 晚[到来]');
+const ARRIVAL = cue(
+  'arriv[a-z]+, com(?:e|es|ing)(?! back| home), check(?:ing)? in',
+  '入住, 抵达, 到店, 天[到来], 晚[到来]',
+);
 const DEPARTURE = cue('leav(?:e|es|ing), depart[a-z]*, check(?:ing)? out', '退房, 离店, 晚走, 天走');
 const WHOLE_STAY = cue(
   'postponed?, defer(?:red)?, stay, booking, reservation, dates, everything',

@@ -10,7 +10,7 @@ import { quotingTheMail } from './as-written.js';
 import { gistOf } from './gist/gist.js';
 import { withSecondOpinion } from './gist/second-opinion.js';
 import { readNotice } from './notices/read-notice.js';
-import { SIEVES, withoutSmallPrint } from './notices/small-print.js';
+import { type Sieve, SIEVES, withoutSmallPrint } from './notices/small-print.js';
 import { isFromSystem, relaysMessage, type Title, titleOf } from './notices/titles.js';
 import { proofread } from './proofreading/proofread.js';
 import { heldAgainstLines } from './proofreading/vouchers.js';
@@ -47,18 +47,16 @@ export function readMail(question: Question): ParsingAnswer {
   };
   const whole = read(filled);
   if (isClear(whole, heading)) return { requests: whole };
-  let best = whole;
-  let last = filled;
-  for (const sieve of SIEVES[title ? 'notice' : 'voucher']) {
+  const [coarse, fine] = SIEVES[title ? 'notice' : 'voucher'];
+  const reread = (sieve: Sieve): MailRequest[] | null => {
     const trimmed = filled.map((part) => withoutSmallPrint(part, scan, sieve, title !== null));
-    if (trimmed.every(({ text }, index) => text === last[index]?.text)) continue;
-    const again = read(trimmed);
-    const asks = again.some(({ type }) => type !== 'no_action' && type !== 'inquiry');
-    if (asks && isClear(again, heading)) return { requests: again };
-    if (asks && best === whole) best = again;
-    last = trimmed;
-  }
-  return { requests: best };
+    const again = trimmed.some((part, index) => part !== filled[index]) ? read(trimmed) : [];
+    return again.some(({ type }) => type !== 'no_action' && type !== 'inquiry') ? again : null;
+  };
+  const second = reread(coarse) ?? whole;
+  // The fine sieve may take a typed sentence, so it only ever clears a doubt.
+  const third = second.some(({ doubts }) => doubts.length > 0) ? reread(fine) : null;
+  return { requests: third && isClear(third, heading) ? third : second };
 }
 
 /** A reading that goes against the title may rest on small print. */

@@ -10,6 +10,8 @@ const STROKE = /(?<=(?:^|\s\s)[a-z][a-z \d]{1,15})\/(?= )/g;
 const FEWEST_STROKED = 3;
 /** "Rooms 5   Nights 2". */
 const BEFORE_COUNT = /(?<=(?:^|\s\s)(?:rooms|nights|adults))(?= \d{1,3}(?:\s\s|$))/g;
+/** A mail program's plain text for a bold label. */
+const BOLD_LABEL = /(?<=^|\s)\*{1,2}(?=[^\s*][^*:]{0,40}:\s?\*)|(?<=\*[^\s*][^*:]{0,40}:\s?)\*{1,2}/g;
 /** Its number would be taken for a count. */
 const ROOM_HEADING = pattern(
   raw`^[\s◇◆■●・*]{0,4}(?:[[【]?(?:ห้องที่|unit|房间?)\s?(?<after>\d\d?)[\]】]?|第(?<between>\d\d?)[间房]|(?<before>\d\d?)(?:部屋|室)目)(?:\s?:\s*|\s+)`,
@@ -18,7 +20,8 @@ const ROOM_HEADING = pattern(
 
 export const withPlainLabels: FormStep = (lines) => {
   const stroked = lines.filter((line) => /\/ /.test(line) && labelOf(line.split('/')[0] ?? '') !== null);
-  return lines.map((line) => {
+  return lines.map((written) => {
+    const line = rewrite(written, BOLD_LABEL, '');
     const labelled = rewrite(
       stroked.length >= FEWEST_STROKED ? rewrite(line, STROKE, ':') : line,
       BEFORE_COUNT,

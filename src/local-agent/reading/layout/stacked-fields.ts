@@ -8,6 +8,8 @@ import type { Clause } from './clause.js';
 import { asField, directionOf, fieldClause, fieldLabel } from './fields.js';
 
 const MAX_LABEL = 60;
+/** "Twin: Ann Roe". */
+const LINE_OF_LIST = /^[^:：]{1,24}[:：]\s*\p{L}/u;
 
 interface Stacked {
   clauses: Clause[];
@@ -76,7 +78,9 @@ export function valueBelow(lines: string[], index: number): Stacked | null {
   const isValue =
     value.trim() !== '' && value.length < longest && !/[|｜]/.test(value) && !BULLET.test(fold(value));
   const isLabel =
-    asField(value) !== null || (!/\d/.test(value) && label !== 'room_type' && fieldLabel(value) !== null);
+    asField(value) !== null ||
+    LINE_OF_LIST.test(value) ||
+    (!/\d/.test(value) && label !== 'room_type' && fieldLabel(value) !== null);
   if (!isValue || isLabel) return null;
   return {
     clauses: [fieldClause(label, words, value, lines.slice(index, next + 1).join('\n'))],

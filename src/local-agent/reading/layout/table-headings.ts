@@ -20,6 +20,7 @@ const ONE_SPACE = /\s/;
 const SEPARATORS = [CELL_BORDER, SPACES, /[,;]/, /\s\/\s/, ONE_SPACE];
 const MAX_HEADER_LENGTH = 1000;
 const HOLDS_VALUE = /\d\d|[:：☐☑☒□]|\[[ xX]\]/;
+const OF_A_LIST = /^(?:#|no\.?|age)$/i;
 const LATIN_NAME = /拼音|英文姓?名|ローマ字/;
 
 /** The table that this line heads, if it is a row of headings and holds no value. `above` is the line before it. */
@@ -82,7 +83,8 @@ function areHeadings(columns: Column[], separator: RegExp): boolean {
   ).length;
   const others = filled.filter(
     ({ isRoomType, label, heading }) =>
-      isRoomType || (!label && separator === SPACES && ageOfLabel(fold(heading))),
+      isRoomType ||
+      (!label && separator === SPACES && (ageOfLabel(fold(heading)) ?? OF_A_LIST.test(heading))),
   );
   // "Room type | Twin" is a field, and a sentence with commas is no table.
   const isPaired =

@@ -11,18 +11,18 @@ const STANDS = cue(
 /** The notice as a change that releases the cancelled rooms. Null unless some are cancelled and all others stand. */
 export function withRoomsReleased(statements: Statement[]): Statement[] | null {
   const lines = statements.filter((each) => each.kind !== 'prose' && soleTypeOf(each) !== undefined);
-  const cancelled = lines.filter((each) => asksFor(each, 'cancel_booking'));
-  const kept = lines.filter((each) => !cancelled.includes(each));
-  if (cancelled.length === 0 || kept.length === 0 || !kept.every(({ rest }) => STANDS.test(rest)))
-    return null;
+  const cancelled = new Set(lines.filter((each) => asksFor(each, 'cancel_booking')));
+  const listed = new Set(lines);
+  const kept = lines.filter((each) => !cancelled.has(each));
+  if (cancelled.size === 0 || kept.length === 0 || !kept.every(({ rest }) => STANDS.test(rest))) return null;
   return statements.map((each) => {
-    const typed = cancelled.includes(each) ? each.rooms.find(({ type }) => type) : undefined;
+    const typed = cancelled.has(each) ? each.rooms.find(({ type }) => type) : undefined;
     const counted = each.rooms.find(({ count }) => count !== null) ?? typed;
     const rooms =
       typed && counted
         ? [{ ...counted, type: typed.type, count: counted.count ?? 1, change: -1, age: null }]
         : [];
-    const isOfLine = lines.includes(each);
+    const isOfLine = listed.has(each);
     return {
       ...each,
       intents: [],

@@ -52,8 +52,8 @@ export interface Sieve {
 
 const COARSE: Sieve = { any: 0.65, withValue: SURELY_PRINT, fewestLines: 0 };
 
-/** Each reading leaves out more than the one before. Outside its fields and remarks, a system writes only print. */
-export const SIEVES: Record<'voucher' | 'notice', Sieve[]> = {
+/** Outside its fields and remarks, a system writes only print. */
+export const SIEVES: Record<'voucher' | 'notice', [coarse: Sieve, fine: Sieve]> = {
   voucher: [COARSE, { any: 0.15, withValue: 0.5, fewestLines: 12 }],
   notice: [COARSE, { any: 0, withValue: 0.15, fewestLines: 0 }],
 };

@@ -4,6 +4,7 @@ import { fold } from '../../../booking/wording/fold.js';
 import { cue, type Span, TAKEN, textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import { hintsAtDifference, isPutAsWhole } from '../statements/amounts.js';
 import { phraseAt } from '../statements/phrases.js';
+import { IS_KEPT } from '../statements/unchanged.js';
 import { type Check, type Proof, type Sentence, valuesOf } from './proof.js';
 
 /** Each change's facts that set a new whole, with no old value, difference or date to check it by. */
@@ -88,6 +89,11 @@ const untypedCount: Check = {
       rooms.some((room) => {
         if (room.type || room.implied || read.flat().length === 0) return false;
         const { words } = phraseAt(rest, room);
+        // In an exchange, a smaller number may be how many of them change.
+        const mayBePart =
+          rooms.filter(({ type }) => type).length > 1 &&
+          valuesOf(facts, 'previous_room_count').some((count) => Number(count) > (room.count ?? 0));
+        if (mayBePart && !known.includes(room.count ?? 0) && !IS_KEPT.test(words)) return true;
         const isTotal = OF_ALL_ROOMS.test(words) && !/░[计共]/.test(words);
         if (isTotal) return isLone && valuesOf(facts, 'room_count').length > 0;
         return (

@@ -25,6 +25,23 @@ const wrongBreakdown: Check = {
     }),
 };
 
+const wrongFields: Check = {
+  note: wrongBreakdown.note,
+  whenAll: ['new_booking'],
+  find({ requests, sentences }) {
+    const fields = sentences.filter(({ label, kind }) => label && kind !== 'row');
+    const [guests, adults, children] = (['guests', 'adults', 'children'] as const).map((wanted) =>
+      fields.flatMap((each) =>
+        each.scan.quantities.filter(({ kind }) => kind === wanted && each.label === wanted),
+      ),
+    );
+    if (requests.length > 1 || guests?.length !== 1 || adults?.length !== 1 || children?.length !== 1)
+      return undefined;
+    const [all = 0, grown = 0, young = 0] = [guests, adults, children].map(([each]) => each?.value);
+    return [grown, grown + young].includes(all) ? undefined : fields.find(({ label }) => label === 'guests');
+  },
+};
+
 const tooFewNames: Check = {
   note: 'The list has fewer names than the guests that it announces.',
   whenAll: ['rooming_list'],
@@ -39,4 +56,4 @@ const tooFewNames: Check = {
   },
 };
 
-export const HEAD_COUNT_CHECKS = [wrongBreakdown, tooFewNames];
+export const HEAD_COUNT_CHECKS = [wrongBreakdown, wrongFields, tooFewNames];

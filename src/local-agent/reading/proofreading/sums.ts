@@ -19,8 +19,11 @@ const NOT_FOR_THE_ROOMS = cue(
   '[定订押]金, 预算, 以内, 手续费, 佣金, 加床, 接[送机], 餐费, 约合, 上次, มัดจำ, งบ, เสริม',
 );
 
-function sumsIn({ kind, label, scan: { money, rest, rooms } }: Sentence): string[] {
-  const isPriceCell = kind === 'row' && label !== 'rate' && /\d,\d{3}/.test(rest);
+function sumsIn({ kind, label, scan: { money, rest, rooms, dates } }: Sentence): string[] {
+  const isPriceCell =
+    label !== 'rate' &&
+    /\d,\d{3}/.test(rest) &&
+    (kind === 'row' || (dates.length === 1 && !/\p{L}/u.test(rest)));
   const bare =
     money.length > 0 || isPriceCell || rooms.some(({ count }) => count !== null) || PRICES.test(rest)
       ? matchesOf(BARE_SUM, rest)
@@ -112,9 +115,11 @@ const ALL_OF_IT = cue('total', '总[价额计], 総额, 合计, ทั้งห�
 
 const wrongBalance: Check = {
   note: 'The payment and the balance do not come to the total.',
-  whenAll: ['payment_notice'],
+  whenAll: ['payment_notice', 'new_booking'],
   find({ sentences }) {
-    const priced = sentences.filter((each) => sumsIn(each).length > 0);
+    const priced = sentences.filter(
+      (each) => sumsIn(each).length > 0 && valuesOf(each.facts, 'rate').length === 0,
+    );
     const [balance, total] = [BALANCE, ALL_OF_IT].map((words) =>
       priced.find(({ evidence }) => words.test(fold(evidence.quote))),
     );

@@ -17,7 +17,7 @@ import {
 import { readDetails, readGuests, readNames, withoutComersAndGoers } from './particulars.js';
 import { isNarrative, typeOf } from './request-type.js';
 import { readRoomChanges } from './room-changes.js';
-import { readRooms } from './rooms.js';
+import { noteListedTypes, readRooms } from './rooms.js';
 import { readChangedStay, readStay } from './stay.js';
 import { withoutSubtotals } from './subtotals.js';
 
@@ -78,6 +78,7 @@ function readFacts(type: ActionType, statements: Statement[], dates: DateContext
     type === 'amend_booking' ? [readChangedStay, readRoomChanges] : [readStay, readRooms];
   stayReader(ofBooking, { ...dates, looksBack }, found);
   const lineKeys = roomReader(ofBooking, found);
+  if (type === 'rooming_list' && lineKeys.length === 0) noteListedTypes(statements, found);
   readGuests(type === 'amend_booking' ? withoutComersAndGoers(ofBooking) : ofBooking, found);
   readNames(type, statements, found);
   readDetails(type, withoutSubtotals(statements), lineKeys, found);

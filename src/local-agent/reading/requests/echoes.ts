@@ -10,7 +10,7 @@ const MOST_DIFFERENCES = 50;
 /** Without the differences that the subject repeats. Where the text may repeat one, it says so. */
 export function withoutEcho(statements: Statement[], found: Findings): Statement[] {
   const inText = statements.filter((each) => each.part.kind !== 'subject' && differencesOf(each).length > 0);
-  if (inText.length === 0) return statements;
+  if (inText.length === 0) return withoutSummary(statements);
   inText.slice(0, MOST_DIFFERENCES).forEach((each, index) => {
     const earlier = inText.slice(0, index).flatMap(differencesOf);
     const echo = differencesOf(each).find((room) => earlier.some((other) => areAlike(room, other)));
@@ -41,6 +41,18 @@ export function withoutEcho(statements: Statement[], found: Findings): Statement
       );
     return { ...each, rooms: each.rooms.filter(({ change }) => change === 0) };
   });
+}
+
+/** "Twin to double" in the subject says less than the text does. */
+function withoutSummary(statements: Statement[]): Statement[] {
+  const isTold = statements.some(
+    ({ part, rooms }) => part.kind !== 'subject' && rooms.some(({ type }) => type),
+  );
+  return statements.map((each) =>
+    isTold && each.part.kind === 'subject'
+      ? { ...each, rooms: each.rooms.filter(({ count }) => count !== null) }
+      : each,
+  );
 }
 
 function differencesOf({ rooms }: Statement): SaidRoom[] {

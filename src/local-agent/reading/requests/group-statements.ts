@@ -178,11 +178,13 @@ function isRequest({ intents }: Statement): boolean {
 }
 
 /** In a list, a line's only date is its stay, whatever end it is. */
-function stayEnds({ dates, kind, references, rooms, break: opening }: Statement): SaidDate[] {
+function stayEnds({ dates, kind, references, rooms, details, break: opening }: Statement): SaidDate[] {
   const [only, other] = dates;
   if (only?.end === null && !other && opening === BREAK.cut && rooms.length > 0)
     return [{ ...only, end: 'arrival' }];
-  const isListed = (kind !== 'prose' || references.length > 0) && dates.length === 1;
+  const isNightlyPrice =
+    rooms.length + references.length === 0 && details.some(({ field }) => field === 'rate');
+  const isListed = !isNightlyPrice && (kind !== 'prose' || references.length > 0) && dates.length === 1;
   return dates.filter(
     ({ end, age, relevance }) => (end !== null || isListed) && age !== 'old' && relevance > 0,
   );

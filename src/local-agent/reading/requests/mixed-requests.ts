@@ -12,12 +12,12 @@ export function splitMixed(draft: Draft): Draft[] {
   const hasList =
     (statements.some((each) => asks(each, 'rooming_list')) && statements.some(mayListGuests)) ||
     (paying.length > 0 && statements.filter((each) => listsNames([each])).length > 1);
+  const hasDifference = statements.some(differs);
+  const cancelsPart = hasDifference && (hasList || isPartial(statements));
   const booksOrCancels = (each: Statement): boolean =>
     asksFor(each, 'new_booking', WEIGHT.heading) ||
-    (asks(each, 'cancel_booking') &&
-      !((hasList && statements.some(differs)) || (differs(each) && isPartial(statements)))) ||
+    (asks(each, 'cancel_booking') && !(cancelsPart && (hasList || differs(each)))) ||
     (each.kind === 'prose' && hasStay([each]) && hasRooms([each]));
-  const hasDifference = statements.some(differs);
   const changing = statements.filter(
     (each) =>
       (differs(each) || (hasDifference && givesFinal(each))) &&
@@ -51,12 +51,12 @@ function mayListGuests({ kind, rooms, likelyNames, part }: Statement): boolean {
 
 function differs(statement: Statement): boolean {
   const { kind, rooms, quantities, dates, part } = statement;
+  if (kind === 'row' || part.kind !== 'body') return false;
   const moves =
-    dates.length > 0 && (asks(statement, 'amend_booking') || Object.keys(shiftOf(statement)).length > 0);
+    dates.length > 0 &&
+    (asks(statement, 'amend_booking') ||
+      ['old', 'new'].every((wanted) => dates.some(({ age }) => age === wanted)) ||
+      Object.keys(shiftOf(statement)).length > 0);
   const nights = quantities.filter((each) => each.kind === 'nights');
-  return (
-    kind !== 'row' &&
-    part.kind === 'body' &&
-    (moves || [...rooms, ...nights].some(({ change, age }) => change !== 0 || age === 'new'))
-  );
+  return moves || [...rooms, ...nights].some(({ change, age }) => change !== 0 || age === 'new');
 }

@@ -1,6 +1,5 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
 import { cue } from '../../../booking/wording/patterns.js';
-import { isReplySubject } from '../../../mail/body/history-markers.js';
 import type { Evidence } from '../../../mail/findings.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, Statement } from '../statements/statement.js';
@@ -11,12 +10,20 @@ import {
   listsNames,
   referenceOf,
   says,
-  shiftOf,
   statesNewValue,
   wordCount,
 } from './draft.js';
 import { governingIntent } from './governing-intent.js';
 import { nightsIn } from './nights.js';
+import {
+  isInReply,
+  movesKnownStay,
+  namesChange,
+  namesCheckIn,
+  namesRoom,
+  namesTotal,
+  renewsThread,
+} from './named-values.js';
 import { isPartial, WHOLE } from './partial-cancellation.js';
 import { ASKS_PRICE } from './side-remarks.js';
 import type { Draft } from './draft.js';
@@ -26,14 +33,12 @@ const COURTESY = cue(
   '收到, 期待, 已确认, 楽しみ',
 );
 const WANTS_ANSWER = cue('please, pls, kindly, could, can', '请, 烦, お願い, กรุณา, รบกวน, ขอ(?!บ|ง)');
-const ASKS_TO_ADD = cue('(?:please|pls|kindly|you|we) add', '请加');
 const OWN_BOOKING = cue(
   '(?:my|our) (?:booking|reservation), same nights, on top of',
   'บุ๊[กค]กิ้งเดิม, การจองเดิม',
 );
 const ADDS_ROOMS = cue('(?:add|more|extra) rooms?', '加订?房, เพิ่มห้อง');
 const WHOLE_ORDER = cue('(?:whole|entire) (?:booking|reservation|order|group|grp)', '整[单团]');
-const RENEWS = /\b(?:is|are) now ░|\bnow (?:needs?|requires?) ░/;
 const CONFIRMS_FORM = cue('confirm(?: the)? availability');
 
 /** What a draft asks for, and the words that show it. */
@@ -198,44 +203,4 @@ function countsForOrder(statements: Statement[]): boolean {
     says(statements, OWN_BOOKING) ||
     (isInReply(statements) && (says(telling, WANTS_ANSWER) || says(telling, /\bwe need\b/)));
   return isKnown && telling.length > 0 && !says(telling, COURTESY);
-}
-
-/** A reply in which something is "now" so, or "instead of" something else, is about its thread's booking. */
-function renewsThread(statements: Statement[]): boolean {
-  return (
-    isInReply(statements) &&
-    referenceOf(statements)?.evidence.part === 'subject' &&
-    statements.some((each) => RENEWS.test(each.rest))
-  );
-}
-
-function isInReply(statements: Statement[]): boolean {
-  return statements.some(({ part }) => part.kind === 'subject' && isReplySubject(part.text));
-}
-
-function namesRoom(statements: Statement[]): boolean {
-  return statements.some(({ rooms }) => rooms.some(({ certain, age }) => certain && age !== 'old'));
-}
-
-function namesChange(statements: Statement[]): boolean {
-  const shifts = statements.some((each) => Object.keys(shiftOf(each)).length > 0);
-  return shifts || namesRoom(statements) || says(statements, ASKS_TO_ADD);
-}
-
-function namesTotal(statements: Statement[]): boolean {
-  return statements.some(({ rooms }) =>
-    rooms.some(({ type, restates, age }) => type !== null && restates && age !== 'old'),
-  );
-}
-
-function namesCheckIn(statements: Statement[]): boolean {
-  return statements.some(({ dates }) => dates.some(({ relevance, end }) => relevance === 2 && end !== null));
-}
-
-/** A reference, no rooms, and a sentence about arriving or leaving: "AB-1 will now check out on 14 March". */
-function movesKnownStay(statements: Statement[]): boolean {
-  const namesEnd = statements.some(
-    ({ isField, dates }) => !isField && dates.some(({ end, relevance }) => end !== null && relevance > 0),
-  );
-  return namesEnd && referenceOf(statements) !== null && !namesRoom(statements) && !hasRooms(statements);
 }

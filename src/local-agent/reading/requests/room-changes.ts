@@ -5,7 +5,7 @@ import type { Findings } from './findings.js';
 import { isBed, type LineKeys, type RoomLine, writeLines } from './room-lines.js';
 import { withoutEcho } from './echoes.js';
 import { writeChecks, writeDifferences } from './room-differences.js';
-import { totalAfter, withFinalList, withoutExplanation, withOutcomeApart } from './room-outcome.js';
+import { totalAfter, withFinalList, withExchangeAsCheck, withOutcomeApart } from './room-outcome.js';
 import { tallyRooms } from './room-tally.js';
 
 /** "One twin needs a cot" does not make the booking one twin. */
@@ -18,7 +18,7 @@ const LENGTHENS = cue('extend(?:ed)?, ext, prolong, shorten(?:ed)?, stay on', 'ç
 
 /** The rooms of a change: what is new, what it replaces, and what is added or released. */
 export function readRoomChanges(said: Statement[], found: Findings): LineKeys {
-  const statements = withOutcomeApart(withoutExplanation(withFinalList(withoutEcho(said, found))));
+  const statements = withOutcomeApart(withExchangeAsCheck(withFinalList(withoutEcho(said, found))));
   const total = totalAfter(statements.flatMap(({ rooms }) => rooms));
   const lineKeys = readChangedLines(
     statements.map((each) => ({ ...each, rooms: each.rooms.filter((room) => room !== total) })),

@@ -8,9 +8,10 @@ type Exchange = [given: SaidRoom, taken: SaidRoom];
 /** "Add 2 twins, 6 twins in all": the sum goes with the difference, and the planner holds both to the Order. */
 export function writeDifferences(all: SaidRoom[], soleType: SaidRoom['type'], found: Findings): LineKeys {
   const exchanges = exchangesIn(all);
+  const exchanged = new Set(exchanges.flat());
+  const areAllTyped = all.every(({ type, restates }) => type !== null || restates);
   const counted = all.filter(
-    (room) =>
-      room.type && room.count && room.change === 0 && !room.implied && !exchanges.flat().includes(room),
+    (room) => room.type && room.count && room.change === 0 && !room.implied && !exchanged.has(room),
   );
   const byType = (rooms: SaidRoom[]): Map<string | undefined, SaidRoom> =>
     new Map(rooms.map((room) => [room.type?.key, room]));
@@ -21,7 +22,7 @@ export function writeDifferences(all: SaidRoom[], soleType: SaidRoom['type'], fo
     .map((room, index) => {
       const type = room.type ?? soleType;
       if (type) found.fact('room_type', type.words, type.evidence, index + 1);
-      writeDifference(room, all, index + 1, found);
+      writeDifference(room, areAllTyped, index + 1, found);
       const [before, sum] = [held.get(type?.key), sums.get(type?.key)];
       if (before?.count) found.fact('previous_room_count', before.count, before.evidence, index + 1);
       if (sum?.count && room.count !== null) found.fact('room_count', sum.count, sum.evidence, index + 1);
@@ -30,10 +31,10 @@ export function writeDifferences(all: SaidRoom[], soleType: SaidRoom['type'], fo
   return [...keys, ...exchanges.map((each, index) => writeExchange(each, keys.length + index + 1, found))];
 }
 
-function writeDifference(room: SaidRoom, all: SaidRoom[], line: number, found: Findings): void {
+function writeDifference(room: SaidRoom, areAllTyped: boolean, line: number, found: Findings): void {
   const { type, count, change, evidence, isAll } = room;
   // A number that no room has claimed may be this one's.
-  const isBare = type !== null && change < 0 && all.every((each) => each.type !== null || each.restates);
+  const isBare = type !== null && change < 0 && areAllTyped;
   if (count !== null) found.fact('rooms_added', count * change, evidence, line);
   else if (isBare && isAll) found.fact('room_count', 0, evidence, line);
   else if (isBare && !/[a-z]/i.test(type.words)) {
@@ -43,8 +44,11 @@ function writeDifference(room: SaidRoom, all: SaidRoom[], line: number, found: F
   } else found.doubt('rooms_added', 'missing', 'The mail does not say how many rooms.', evidence);
 }
 
-/** In one sentence, a counted room that becomes one of another type. */
+/** In one sentence, counted rooms and what they become. */
 function exchangesIn(rooms: SaidRoom[]): Exchange[] {
+  const differing = new Set(rooms.filter(({ change }) => change !== 0).map(({ type }) => type?.key));
+  // "Twins 10 -> 8", where no difference says the same.
+  const isRecounted = ({ type }: SaidRoom): boolean => !differing.has(undefined) && !differing.has(type?.key);
   return rooms.flatMap((given, index): Exchange[] => {
     const taken = rooms[index + 1];
     const isPair =
@@ -52,7 +56,9 @@ function exchangesIn(rooms: SaidRoom[]): Exchange[] {
       given.count !== null &&
       taken?.age === 'new' &&
       taken.evidence.quote === given.evidence.quote;
-    return isPair && given.type && taken.type && given.type.key !== taken.type.key ? [[given, taken]] : [];
+    return isPair && given.type && taken.type && (given.type.key !== taken.type.key || isRecounted(given))
+      ? [[given, taken]]
+      : [];
   });
 }
 

@@ -36,8 +36,8 @@ export function withFinalList(statements: Statement[]): Statement[] {
   });
 }
 
-/** Beside a list of the rooms as they will be, a sentence that exchanges some only explains them. */
-export function withoutExplanation(statements: Statement[]): Statement[] {
+/** Beside a list of the rooms as they will be, an exchange is two differences that must lead to it. */
+export function withExchangeAsCheck(statements: Statement[]): Statement[] {
   const agesOf = ({ rooms }: Statement): string => [...new Set(rooms.map(({ age }) => age))].join();
   const outcome = statements.findLast(
     (each) =>
@@ -50,7 +50,17 @@ export function withoutExplanation(statements: Statement[]): Statement[] {
     each.kind === 'prose' &&
     !each.isField &&
     each.rooms.every(({ type }) => type && listed.has(type.key));
-  return statements.map((each) => (explains(each) ? { ...each, rooms: [] } : each));
+  return statements.map((each) => (explains(each) ? { ...each, rooms: asDifferences(each.rooms) } : each));
+}
+
+function asDifferences(rooms: SaidRoom[]): SaidRoom[] {
+  const [given, taken, other] = rooms.filter(({ change }) => change === 0);
+  if (!given?.count || !taken || other) return [];
+  return [
+    ...rooms.filter(({ change }) => change !== 0),
+    { ...given, age: null, change: -1 },
+    { ...taken, age: null, change: 1, count: taken.count ?? given.count },
+  ];
 }
 
 function isExchange(given: SaidRoom, taken: SaidRoom): boolean {

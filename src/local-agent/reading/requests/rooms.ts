@@ -1,4 +1,5 @@
 import { cue } from '../../../booking/wording/patterns.js';
+import { tradeCodesOf } from '../../../booking/wording/room-types.js';
 import type { SaidRoom, Statement } from '../statements/statement.js';
 import { asksFor, hasRooms, hasStay } from './draft.js';
 import type { Findings } from './findings.js';
@@ -44,6 +45,21 @@ export function readRooms(statements: Statement[], found: Findings): LineKeys {
     found.doubt('room_count', 'contradictory', 'Two parts of the mail ask for different rooms.', evidence);
   }
   return writeLines(lines, '', found);
+}
+
+/** The types in a rooming list must be the Order's. How many of each it has is not always shown. */
+export function noteListedTypes(statements: Statement[], found: Findings): void {
+  const types = statements.flatMap(({ kind, rooms }) =>
+    kind === 'row' ? rooms.flatMap(({ type }) => type ?? []) : [],
+  );
+  const distinct = new Map(
+    types.filter(({ words }) => tradeCodesOf(words).length === 1).map((type) => [type.key, type]),
+  );
+  writeLines(
+    [...distinct.values()].map((type) => ({ type, count: null })),
+    '',
+    found,
+  );
 }
 
 /** "How much would a suite be?" asks for no suite. */

@@ -12,6 +12,7 @@ export type Ends = Partial<Record<(typeof ENDS)[number], SaidDate>>;
 /** Two dates with no cue are a stay only when next to nothing stands between them. */
 const SIDE_BY_SIDE = 6;
 
+const MOVES = /ずらし|เร็วขึ้น|ก่อนกำหนด/;
 /** In "one more night, until 16 March", the date is the outcome and not the booking as it stands. */
 const SPELLS_OUT =
   /nights?[, (]+(?:so |i\.e\.,? )?(?:until|till|checking|leaving|departing)|泊延[^。]{0,6}チェックアウト|[晚天][，,](?:即|也就是)?(?:住到|.{3,6}退房)/i;
@@ -51,7 +52,10 @@ export function chooseChangedEnds(statements: Statement[], found: Findings): { e
   const dates = statements.flatMap((each) => each.dates).filter(({ relevance }) => relevance > 0);
   const changesRooms = statements.some(({ rooms }) => rooms.some(({ change }) => change !== 0));
   const movesApart = statements.some(
-    (each) => hasStay([each]) && each.rooms.length === 0 && Object.keys(shiftOf(each)).length > 0,
+    (each) =>
+      hasStay([each]) &&
+      each.rooms.length === 0 &&
+      (Object.keys(shiftOf(each)).length > 0 || MOVES.test(each.rest)),
   );
   const isSpeltOut = dates.some(({ evidence }) => SPELLS_OUT.test(evidence.quote));
   const changesLength =

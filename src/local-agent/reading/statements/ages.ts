@@ -39,7 +39,7 @@ const NEW = anyOf(
 );
 /** What stands before one of these is old, and what follows is new. */
 const PIVOT = anyOf(
-  '',
+  '(?<=░ )(?:becomes?|should (?:now be|become))(?= ░)',
   '-{1,2}>, =>, >>, (?<=░(?:帮我|帮忙|请|要)?)[改换转]列?(?=░), 改[用作列], 变成, [压降]缩?到, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|(?<=░)加|续住|顺延|升[级等])[为到成至], 改[住订], [转换][做为], 只留, (?<=จาก ?░+ ?)เหลือ, (?<!แบ่ง|แยก|ออก)เป็น',
 );
 /** "Make one of the twins a double". */

@@ -55,7 +55,7 @@ const ROWS: Row[] = [
   [
     'rooming_list',
     WEIGHT.request,
-    raw`(?:rooming|rmg|name|guest|passenger|pax) lists?, (?:final|full) names, names (?:as (?:follows|flws|below)|below|attached), names(?= for [^.]{0,30}attached), who(?: is|'s| will be) (?:in(?= (?:wh|each|room|the ░|░))|sharing|sleeping), who (?:sleeps|shares)(?! (?:the|our|their|a) (?:bed|cot)), rooming(?= (?:for |of )?░), r/ lists?, (?<=attached (?:is )?(?:the )?|final )rooming, room (?:assignments|allocations?), room list, (?:here are|attached are|below are|find|sending) (?:the )?(?:guests?'? )?names, (?<=^|the )(?:guests?'? )?names are, names for (?:the |our )?(?:group|booking|░+)`,
+    raw`(?:rooming|rmg|name|guest|passenger|pax) lists?, (?:final|full) names, names (?:as (?:follows|flws|below)|below|attached), names(?= for [^.]{0,30}attached), who(?: is|'s| will be) (?:in(?= (?:wh|each|room|the ░|░))|sharing|sleeping), who (?:sleeps|shares)(?! (?:the|our|their|a) (?:bed|cot)), rooming(?= (?:for |of )?░), r/ lists?, (?<=attached (?:is )?(?:the )?|final )rooming, room (?:assignments|allocations?), room list, (?:here are|attached are|below are|find|sending) (?:the )?(?:guests?'? )?names, (?<=^|the )(?:guests?'? )?names are, names for (?:the |our )?(?:group|booking|remaining|░+)`,
     '名单, 分房[表见], ルーミング, 名簿, ネームリスト, 部屋割, お名前(?:は(?:以下|下记)|をお送り), รายชื่อ, ชื่อ(?:แขก|ลูกค้า)มาแล้ว',
   ],
   [
@@ -69,7 +69,7 @@ const ROWS: Row[] = [
   [
     'amend_booking',
     WEIGHT.request,
-    raw`amend(?:ed|ing|ments?)?, amd, amnd, ^revision, ^modify$, (?:trip|stay|tour) (?:is|has been) (?:pushed|put back|delayed), knock(?= [^.]{0,20}(?:rooms?|nights?|░) off), (?:(?<!(?:as|without) an? )(?:chang|revis|updat|mov|replac|upgrad)(?:e|ed|ing)|modif(?:y|ied)|(?:shift|correct|adjust|switch|swap|alter|push|bring)(?:ed|ing)?)\s${NEAR}(?:${CHANGED}|░+),
+    raw`amend(?:ed|ing|ments?)?, amd, amnd, ^revision, ^modify$, (?:trip|stay|tour) (?:is|has been) (?:pushed|put back|delayed), knock(?= [^.]{0,20}(?:rooms?|nights?|░) off), (?:(?<!(?:as|without) an? |(?:covers|settles) the )(?:chang|revis|updat|mov|replac|upgrad)(?:e|ed|ing)|modif(?:y|ied)|(?:shift|correct|adjust|switch|swap|alter|push|bring)(?:ed|ing)?)\s${NEAR}(?:${CHANGED}|░+),
      ${CHANGED} (?:(?:below|has|have|is|are|been|to be|needs?) ){0,3}(?:changed?|modifi(?:ed|cation)|revis(?:ed|ion)|moved), chg, (?<=(?:please|pls|kindly) )(?:change|move|shift)(?: us| me| them)? to, extend(?:ed|ing)?, (?:stay )extension, prolong(?:ed)?, turn(?=[^.,]{0,48}░ into), tack(?= [^.]{0,50}on to), make(?= (?:one|two|\d) of (?:the|our) ░+\s(?:into )?░), (?:can|could) you (?:move|shift) us, include in (?:this|the|our) (?:same )?${BOOKING}, shorten(?:ed)?, postponed?, rescheduled?,
      (?:reduc|increas|decreas)(?:e|ed|ing), add(?:ing)?\s${NEAR}to (?:(?:the|our|my|this|existing) ){0,2}(?:${BOOKING}|group|░+)`,
     '[更修]改, [变変]更, 改(?:[为到成至期签订]|住(?![别其])), 调整, 续住, 延[长住期后迟至到](?!退房), 顺延, 推迟, 往[前后][推延挪移提], 改一下, 提[前早](?=[到至]░|[一两二三\\d][天周晚日]|░|退房|离店), 缩短, 加订, 增订(?!单), 减少, 减掉, 要减房, (?:[增减]|(?<=░)加)[为到至](?=░), 换成, 升[级等][为到成至](?=░), (?<=░に)早め, (?<=░)不要了, 延泊, 延ばし, (?<=░[にへ])(?:振り?)?替え, ずらし, (?<=░[^。、]{0,6})にして(?:いただ|くだ), 减泊, 减室, を増やし, を減らし, เปลี่ยน, แก้ไข, เลื่อน, ขยาย, ขอตัด, ขอย้าย, พักต่อ, ลด(?:░|จำนวน|ห้อง|จาก|เหลือ)',
@@ -92,7 +92,7 @@ const ROWS: Row[] = [
     'new_booking',
     WEIGHT.heading,
     raw`(?:new|fresh) (?:(?:fit|group|hotel|room|series) )?(?:${BOOKING}|res|rq|req|order|group|grp|series|fit), firm ${BOOKING}, hotac (?:request|req|order), ${BOOKING} (?:request|form|order), (?:room|hotel|group|series) (?:request|voucher), ^voucher ░+$, ^n/b, new one(?= for|,? (?:please|pls)), ^new(?=,), request for ${BOOKING}, ^new$, ^book$`,
-    '新订?单, 加一?个?团, 新团, 新增?预[订定], 订房(?:单|申请|需求|通知), 预[订定](?:单|申请|需求|通知), 新规, 予约(?:依頼|申込), 手配依頼, ใบจอง, จองห้อง',
+    '新订?单, 加一?个?团, 新团, 新增?预[订定], 订房(?:单|申请|需求|通知), 预[订定](?:单|申请|需求|通知), 新规, 予约(?:依頼|申込), 手配依頼, จองใหม่, ใบจอง, จองห้อง',
   ],
   [
     'inquiry',

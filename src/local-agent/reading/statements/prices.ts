@@ -35,7 +35,7 @@ const BESIDE_TYPE = pattern(
   'g',
 );
 const LEADS_SUM = anyOf(
-  'rate(?: of| is)?, price, quoted, nett?, (?:ttl|total)(?: due)?',
+  'rate(?: of| is)?, price, quoted, nett?, (?:ttl|total)(?: due)?, (?:comes|amounts) to',
   '@, (?<=░ )=, [房议约]价, 每晚, [一总]共是?, ราคา, เรท, (?:คืน|ห้อง)ละ',
 );
 const FOLLOWS_SUM = anyOf('(?:per|a|/) (?:room|rm|night|nt), / n, x ░, prpn, in all, altogether', '/ [晚间]');
@@ -46,6 +46,8 @@ const BARE_RATE = pattern(
   'g',
 );
 
+const NIGHT_AND_PRICE = /^\s*░+\s?[:|]?\s+\d{1,2},\d{3}(?:\.\d\d)?\s*$/;
+
 export function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
   const { label, scan, folded } = clause;
   // One number beside a type may be a flight or a postcode. Two are a price list.
@@ -54,8 +56,9 @@ export function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
       amount.endsWith('0.00') && (scan.rooms.length > 0 || /[价标单双三大]/.test(folded.slice(0, start))),
   );
   const listed = besideTypes.length > 1 || (rooms.length > 0 && NIGHTLY.test(scan.rest)) ? besideTypes : [];
+  const isOfNight = scan.dates.length === 1 && NIGHT_AND_PRICE.test(scan.rest);
   const isBare =
-    (label === 'rate' || label === 'total') &&
+    (label === 'rate' || label === 'total' || isOfNight) &&
     scan.money.length + listed.length === 0 &&
     !/\d{3}\/\d{4}/.test(scan.rest);
   const [bare] = isBare ? amountsIn(scan.rest) : [];
@@ -80,7 +83,9 @@ export function pricesOf(clause: ScannedClause, rooms: SaidRoom[]): Detail[] {
       scan.rooms.some(({ end, count }) => count === null && money.start - end === 1);
     const followsRate = lead === '/' || followsType;
     const field =
-      listed.includes(money) || followsRate ? 'rate' : priceField(label ? `${label} ${lead}` : lead, tail);
+      listed.includes(money) || followsRate || isOfNight
+        ? 'rate'
+        : priceField(label ? `${label} ${lead}` : lead, tail);
     const fact = (name: FactField, value: string): Detail => ({
       field: name,
       value,

@@ -29,7 +29,11 @@ export function saidQuantities(clause: ScannedClause): SaidQuantity[] {
       change,
       perRoom:
         !rooms.some((room) => isOneEach(room, clause.folded)) &&
-        PER_ROOM.test(rest.slice(Math.max(0, quantity.start - 10), quantity.end + 12)),
+        PER_ROOM.test(
+          rest.slice(Math.max(0, quantity.start - 10), quantity.start) +
+            clause.folded.slice(quantity.start, quantity.end) +
+            textAfter(rest, quantity.end, 12),
+        ),
       isWhole: clause.label !== undefined || isPutAsWhole(quantity, rest),
       age: change === 0 ? clause.ageAt(quantity) : null,
       evidence: clause.evidenceAt(quantity),

@@ -13,9 +13,9 @@ export type CodesOf = (words: string) => string[];
 
 const PART_OF = pattern(raw`(${NUMBER})\s(?:out\s)?of\s(?:(?:the|our|my)\s)?$`);
 const SUMS_UP = pattern(
-  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes|leaves)`, '即(?=$), 也就是(?=$), (?:以上|上述|全部|所有)的?(?=$), 总[房间]?数(?:还是|一样|仍[是为]?|是|为)?, 共计?, 合计, 总计, 计, รวม(?:ทั้งหมด|เป็น)?')}(?:[\s:a-z]{0,10}|\sus\swith\s)|░\s?[(/])$`,
+  raw`(?:${anyOf(raw`total(?:l?ing| of)?, in all, altogether, i\.e\., so(?= $), (?:that|which) (?:is|makes|leaves|gives(?: us)?)`, '即(?=$), 也就是(?=$), (?:以上|上述|全部|所有)的?(?=$), 总[房间]?数(?:还是|一样|仍[是为]?|是|为)?, 共计?, 合计, 总计, 计, รวม(?:ทั้งหมด|เป็น)?')}(?:[\s:a-z]{0,10}|\sus\swith\s)|░\s?[(/])$`,
 );
-const IN_TOTAL = /^\s?in (?:total|all)/;
+const IN_TOTAL = /^\s?(?:in (?:total|all)|altogether|all up)/;
 const ROOM_HEADING = pattern(
   raw`^(?:\s?(?:room|rm|房间|ห้องที่)\s?#?\s?\d{0,3}){1,2}[\s.]{0,30}(?:[:(|-]|(?<=\d),)|^\s?(?:(?:room|rm|unit|客室|房间|ห้องที่)\s?\d\d?(?:\sof\s\d\d?)?|第\d\d?房)(?:\s\s|\u3000|\s?[:|]|\s$)|^\s?(?:\d\d?|░+)室?目[\s:|]`,
 );
@@ -35,8 +35,8 @@ const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const CHANGES_COUNT =
   /^(?:[再由从要请需在那先]|还(?!是)|调整|还是|仍是?|只[留要需]|原来的?|的基础上|[增追]?加订?|增|减少?|释[放出]|取消|退掉?|改|[为到至成]|を|から|จาก|เหลือ|\s|from|to|by){1,5}$/;
 const ENDS_PHRASE = /^\s?(?:$|[,.;]|and\s|from\s░)/;
-const SOME_OF = /^(?:的?其中的?|[中里]的|里面的?|当中|のうち)$/;
-const BECOMES = /^\s?(?:-?>|=>|[→⇒]|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
+const SOME_OF = /^(?:的?其中的?|[中里]的|里面的?|[当之]中|のうち),?$/;
+const BECOMES = /^\s?(?:-?>|=>|[→⇒]|to|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
 const LENGTHENED =
   /(?:(?:ext(?:end)?|prolong)(?:[^,]*\sfor)?(?:\s(?:only|just|the|our|my|his|her|their))*|续住?|延[长住]?)\s?$/;
 

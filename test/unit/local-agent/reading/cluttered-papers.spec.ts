@@ -208,6 +208,17 @@ describe('fields that are lined up', () => {
       'amend HB-100 03-12..03-15 2TWN',
       lines('Please amend HB-100.', '| | Before | After |', '| Rooms | 3 Twin | 2 Twin |'),
     ],
+    [
+      'new AB-17 05-02..05-04 1DBL',
+      lines(
+        'Please book.',
+        '*Booking no:* AB-17',
+        '*Check-in:* 2 May 2027',
+        '*No. of nights:* 2',
+        '*Room:* 1 Double',
+      ),
+    ],
+    [booked('1SGL'), lines('Please book.', STAY, 'Single rooms [1]   Double rooms [0]')],
     [booked('2TWN'), lines('Please book.', STAY, '房間 Room：雙床房 Twin × 2')],
     [booked('3DBL'), lines('Please book.', STAY, '一大床(DBL)：3 間', '單人房(SGL)：0 間')],
     [booked('3DBL+2TWN'), lines('Please book.', STAY, '房型 | 一大床 | 3 間', ' | 兩小床 | 2 間')],

@@ -27,8 +27,8 @@ describe("a group's rooms change", () => {
     [amended('2TWN'), 'Subject: HB-100 one room less\nPlease cancel one of the twins.'],
     ['review', 'Subject: HB-100 two rooms less\nPlease cancel one of the twins.'],
     ['review', 'HB-100: we need 1 more twin.\nPlease add 1 twin from your allotment.'],
+    [amended('2DBL+1TWN'), 'HB-100 三間雙床房當中，兩間請轉為大床房。'],
     [amended('2TRP'), 'HB-100 原本三间改成三人房两间。'],
-    [amended('2SGL+2TWN'), 'HB-100 1 TWN chg to SGL.\nPls amend to 2 TWN + 2 SGL.'],
     ['amend HB-200 04-10..04-14 1DBL+1SGL', 'HB-200 pls release 1 DBL.\nFinal 1 DBL + 1 SGL'],
     ['review', 'HB-200 pls release 1 DBL.\nFinal 2 DBL + 1 SGL'],
     ['review', 'HB-200: please cancel the doubles for the Roes, and add 1 twin.'],
@@ -81,6 +81,14 @@ describe('a change beside another request', () => {
     [
       'amend HB-100 03-12..03-14 3TWN; rooming HB-100',
       `Rooming list HB-100\n${NUMBERED}\nThey will all check out a day early, on 14 March.`,
+    ],
+    [
+      `${amended('1TRP+2TWN')}; rooming HB-100`,
+      'HB-100 请把1间双床房改成三人间。\n分房名单：\n双床房：王一、李二\n三人间：张三、赵四、孙五',
+    ],
+    [
+      'amend HB-100 03-13..03-15 3TWN; payment HB-100',
+      'HB-100: they now arrive on 13 March instead of 12 March.\nWe have paid THB 16,800 today, which covers the revised stay.',
     ],
     ['rooming HB-100', `Rooming list HB-100\n${NUMBERED}`],
     [amended('2TWN'), 'PLS CXL 01 TWIN FOR HB-100, BALANCE ROOMS REMAIN.\nNAMELIST NEXT WEEK.'],
