@@ -31,15 +31,15 @@ function holdsOne(code: string, roomTypes: RoomType[]): boolean {
 
 /** "Remove the doubles". */
 function releasesAll({ passage }: Claim): boolean {
-  const { rooms, differences, numbers } = passage();
+  const { rooms, differences } = passage();
   const isReleased = differences.some(({ of, sign }) => of === 'rooms' && sign < 0);
-  return numbers.includes(0) || rooms.some(({ count }) => count === 0 || (count === null && isReleased));
+  return isReleased && rooms.some(({ count }) => count === null);
 }
 
 export const roomCount: Test = (claim) => {
   const value = Math.abs(wholeNumber(claim.fact));
   const { rooms, numbers } = claim.passage();
-  if (value === 0) return claim.isChange && releasesAll(claim);
+  if (value === 0 && claim.isChange && releasesAll(claim)) return true;
   const isOwn = ({ type }: QuotedRoom): boolean =>
     type !== null && (claim.roomType === undefined || sameType(claim.roomType, type, claim.roomTypes));
   const countsOf = (some: QuotedRoom[]): number[] => some.flatMap(({ count }) => count ?? []);
