@@ -8,6 +8,11 @@ export interface EdgedCell {
   isContinued: boolean;
 }
 
+/** A row from the places of its tags, and its definition, which may lack some of the cells. */
+export function edgedRow(tags: number[], defined: Omit<EdgedCell, 'tag'>[]): EdgedCell[] {
+  return tags.map((tag, cell) => ({ tag, right: 0, isContinued: false, ...defined[cell] }));
+}
+
 /** Writes the tags of one table's cells. A row with fewer cells than the fullest is spread under that one's columns. */
 export function writeCellTags(html: string[], rows: EdgedCell[][]): void {
   const columns = rows.reduce((fullest, row) => (row.length > fullest.length ? row : fullest), []);

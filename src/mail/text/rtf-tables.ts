@@ -1,4 +1,4 @@
-import { writeCellTags, type EdgedCell } from './cell-edges.js';
+import { edgedRow, writeCellTags, type EdgedCell } from './cell-edges.js';
 
 /** Turns RTF's paragraphs and tables into HTML. RTF marks only the ends of cells and rows. */
 export class RtfLayout {
@@ -35,9 +35,7 @@ export class RtfLayout {
       this.cellStart = html.push(`${content}</td>`);
       this.table = 'in_row';
     } else if (word === 'row' && this.table === 'in_row') {
-      this.rows.push(
-        this.tags.splice(0).map((tag, cell) => ({ tag, right: 0, isContinued: false, ...defined[cell] })),
-      );
+      this.rows.push(edgedRow(this.tags.splice(0), defined));
       this.table = 'after_row';
     }
   }

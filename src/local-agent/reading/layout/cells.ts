@@ -11,3 +11,8 @@ export function cellsOf(line: string, separator: RegExp): string[] {
     .split(separator)
     .map((cell) => cell.trim());
 }
+
+/** Where a line has no borders, spaces part its cells. */
+export function separatorOf(line: string): RegExp {
+  return CELL_BORDER.test(line) ? CELL_BORDER : SPACES;
+}

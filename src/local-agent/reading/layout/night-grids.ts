@@ -8,7 +8,7 @@ import { fold } from '../../../booking/wording/fold.js';
 import { labelOf } from '../../../booking/wording/labels.js';
 import { cue, pattern } from '../../../booking/wording/patterns.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
-import { CELL_BORDER, cellsOf, SPACES } from './cells.js';
+import { CELL_BORDER, cellsOf, separatorOf } from './cells.js';
 import { type Clause, MAX_QUOTE } from './clause.js';
 
 export interface NightGrid {
@@ -46,7 +46,7 @@ export function nightGridAt(lines: string[], first: number, scan: LineScanner): 
 
 function rowsAt(lines: string[], first: number): Cell[][] {
   const opening = lines[first] ?? '';
-  const separator = CELL_BORDER.test(opening) ? CELL_BORDER : SPACES;
+  const separator = separatorOf(opening);
   const isRow = (line = ''): boolean => line.length <= MAX_QUOTE && separator.test(line.trim());
   const rows: Cell[][] = [];
   if (isRow(lines[first - 1])) return rows;

@@ -3,7 +3,7 @@ import { fold } from '../../../booking/wording/fold.js';
 import type { Label } from '../../../booking/wording/labels.js';
 import type { LineScanner } from '../../../booking/wording/scan-line.js';
 import { ageOfLabel } from '../statements/ages.js';
-import { BAR, CELL_BORDER, cellsOf, SPACES } from './cells.js';
+import { BAR, cellsOf, separatorOf } from './cells.js';
 import type { Clause } from './clause.js';
 import { fieldClause, fieldLabel } from './fields.js';
 
@@ -60,7 +60,7 @@ export function sideBySideAt(lines: string[], first: number, scan: LineScanner):
 }
 
 function cellsIn(line: string): string[] {
-  return cellsOf(line, CELL_BORDER.test(line) ? CELL_BORDER : SPACES);
+  return cellsOf(line, separatorOf(line));
 }
 
 function widthOf(line = ''): number {

@@ -32,9 +32,9 @@ export function tableHeadedBy(line: string, above: string, scan: LineScanner): T
 function headedByNights(line: string, above: string, scan: LineScanner): Table | null {
   const cells = line.length <= MAX_HEADER_LENGTH && BAR.test(line) ? cellsOf(line, CELL_BORDER) : [];
   if (!cells.slice(0, 2).some((cell) => /^room/.test(labelOf(cell) ?? ''))) return null;
-  const nights = cells.map(
-    (cell) => /^[░()]+$/.test(scan(fold(cell)).rest) && scan(fold(cell)).dates.length === 1,
-  );
+  const nights = cells
+    .map((cell) => scan(fold(cell)))
+    .map(({ rest, dates }) => /^[░()]+$/.test(rest) && dates.length === 1);
   if (nights.filter(Boolean).length < 2 || !['total', 'rate'].includes(labelOf(cells.at(-1) ?? '') ?? ''))
     return null;
   const table = headedByWords(

@@ -74,10 +74,8 @@ const FOOTER_LENGTH = 1500;
 /** No person wrote it, so no afterthought hides in its prose. */
 export function isFromSystem({ from, parts }: Material): boolean {
   const body = parts.find(({ kind }) => kind === 'body')?.text ?? '';
-  return (
-    SYSTEM_SENDER.test(from ?? '') ||
-    [SYSTEM_FOOTER, DEEP_LINK].some((sign) => sign.test(fold(body.slice(-FOOTER_LENGTH))))
-  );
+  const footer = fold(body.slice(-FOOTER_LENGTH));
+  return SYSTEM_SENDER.test(from ?? '') || SYSTEM_FOOTER.test(footer) || DEEP_LINK.test(footer);
 }
 
 /** What the subject or the first lines of a system's mail say that it is, if they say one thing. */
@@ -90,12 +88,16 @@ export function titleOf(parts: MaterialPart[], scan: LineScanner): Title | null 
       (each) => part.kind === 'subject' || (each.length <= LONGEST_TITLE && !/[。，,]/.test(each)),
     )) {
       const { rest } = scan(fold(line));
-      const [type, other] = TITLES.filter(([, words]) => words.test(rest)).map(([each]) => each);
+      const [type, other] = typesNamedIn(rest);
       if (other && other !== 'new_booking' && !CANCELS_IN_PART.test(rest)) return null;
       if (type) return { type, evidence: evidenceOf(part, line) };
     }
   }
   return statedAction(parts);
+}
+
+function typesNamedIn(words: string): ActionType[] {
+  return TITLES.filter(([, title]) => title.test(words)).map(([type]) => type);
 }
 
 /** "Action: Book", where a notice has one such field. */
@@ -106,9 +108,7 @@ function statedAction(parts: MaterialPart[]): Title | null {
     .flatMap((line) => asField(line) ?? [])
     .filter(({ label }) => label === 'action');
   const words = fold(field?.text ?? '');
-  const [type] = BOOKS.test(words)
-    ? (['new_booking'] as const)
-    : TITLES.filter(([, title]) => title.test(words)).map(([each]) => each);
+  const type = BOOKS.test(words) ? 'new_booking' : typesNamedIn(words)[0];
   return body && field && type && !other ? { type, evidence: evidenceOf(body, field.quote ?? '') } : null;
 }
 

@@ -126,7 +126,20 @@ export function codesOf(room: RoomMention, sentence: Sentence, proof: Proof): st
   return (booked.length === 1 && tradeCodesOf(wordsOf(room, sentence)).length < 2 ? booked : codes).join();
 }
 
-export function bookedRooms(proof: Pick<Proof, 'requests' | 'roomTypes'>): Map<string, number> {
+/** The part of a proof that follows from its requests. */
+export function readingOf(
+  requests: MailRequest[],
+  roomTypes: RoomType[],
+): Pick<Proof, 'requests' | 'facts' | 'stays' | 'booked'> {
+  return {
+    requests,
+    facts: requests.flatMap(({ facts }) => facts),
+    stays: requests.flatMap((request) => stayOf(request) ?? []),
+    booked: bookedRooms({ requests, roomTypes }),
+  };
+}
+
+function bookedRooms(proof: Pick<Proof, 'requests' | 'roomTypes'>): Map<string, number> {
   const booked = new Map<string, number>();
   for (const { facts } of proof.requests) {
     const types = new Map(

@@ -23,13 +23,12 @@ import { REQUEST_CHECKS } from './other-requests.js';
 import {
   asksAnyOf,
   asksOnlyFor,
-  bookedRooms,
   type Check,
   partsToProofread,
   type Proof,
+  readingOf,
   type Sentence,
   sentencesOf,
-  stayOf,
 } from './proof.js';
 import { PURPOSE_CHECKS } from './purpose.js';
 import { ROOM_COUNT_CHECKS } from './room-counts.js';
@@ -80,22 +79,21 @@ export function proofread(
 ): MailRequest[] {
   const requests = read.filter(({ type }) => type !== 'inquiry' && type !== 'no_action');
   if (requests.length === 0 || requests.some(({ doubts }) => doubts.length > 0)) return read;
-  const facts = requests.flatMap((request) => request.facts);
+  const reading = readingOf(requests, hotel.room_types);
   const asked = read.filter(({ type }) => type === 'inquiry').flatMap((request) => request.facts);
   const isEnquiry = (sentence: Sentence): boolean =>
     sentence.facts.length === 0 &&
     asked.some(({ evidence }) => sentence.evidence.quote.includes(evidence.quote));
   const parts = partsToProofread(mail.parts);
-  const all = parts.flatMap((part) => sentencesOf(part, facts, scan)).filter((each) => !isEnquiry(each));
+  const all = parts
+    .flatMap((part) => sentencesOf(part, reading.facts, scan))
+    .filter((each) => !isEnquiry(each));
   const proof: Proof = {
     today,
     roomTypes: hotel.room_types,
     parts: mail.parts,
     scan,
-    requests,
-    facts,
-    stays: requests.flatMap((request) => stayOf(request) ?? []),
-    booked: bookedRooms({ requests, roomTypes: hotel.room_types }),
+    ...reading,
     subject: all.filter(({ part }) => part.kind === 'subject'),
     sentences: all.filter(({ part }) => part.kind !== 'subject'),
   };

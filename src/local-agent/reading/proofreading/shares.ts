@@ -1,6 +1,6 @@
 // Most checks know one type of request. In a mail with several, each is held against its own share of the sentences.
 import type { ActionType } from '../../../booking/questions/facts.js';
-import { bookedRooms, type Proof, type Sentence, stayOf } from './proof.js';
+import { type Proof, readingOf, type Sentence } from './proof.js';
 
 /** A proof for each type of request. None if the mail has only one. */
 export function sharesOf(proof: Proof): Proof[] {
@@ -17,10 +17,7 @@ export function sharesOf(proof: Proof): Proof[] {
     const requests = proof.requests.filter((each) => each.type === type);
     return {
       ...proof,
-      requests,
-      facts: requests.flatMap(({ facts }) => facts),
-      stays: requests.flatMap((request) => stayOf(request) ?? []),
-      booked: bookedRooms({ requests, roomTypes: proof.roomTypes }),
+      ...readingOf(requests, proof.roomTypes),
       subject: [],
       sentences: proof.sentences.filter((_, index) => owners[index]?.join() === type),
     };

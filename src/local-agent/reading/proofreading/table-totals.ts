@@ -5,7 +5,7 @@ import { labelOf } from '../../../booking/wording/labels.js';
 import { amountOf, findMoney } from '../../../booking/wording/money.js';
 import { withoutStruck } from '../../../booking/wording/struck.js';
 import type { MaterialPart } from '../../../mail/material.js';
-import { BAR, CELL_BORDER, cellsOf, RULE, SPACES } from '../layout/cells.js';
+import { cellsOf, RULE, separatorOf } from '../layout/cells.js';
 import { evidenceOf, MAX_QUOTE } from '../layout/clause.js';
 import { isTotalRow } from '../layout/tables.js';
 import { type Check, partsToProofread } from './proof.js';
@@ -54,10 +54,7 @@ function wrongTotalIn({ text }: MaterialPart): string | undefined {
   const lines = text.split('\n').filter((line) => !RULE.test(line) || line.trim() === '');
   let above: string[][] = [];
   return lines.find((line) => {
-    const cells = cellsOf(
-      withoutStruck(fold(line)),
-      BAR.test(line) || line.includes('\t') ? CELL_BORDER : SPACES,
-    );
+    const cells = cellsOf(withoutStruck(fold(line)), separatorOf(line));
     if (cells.length !== above[0]?.length) above = [];
     const isWrong = isTotalRow(cells) && !addsUp(cells, above);
     above.unshift(cells);

@@ -42,17 +42,12 @@ export function referenceOf(statements: Statement[]): SaidReference | null {
     (one, each) => (!one || each.rank < one.rank ? each : one),
     null,
   );
+  if (best?.rank !== BARE_RANK) return best;
   // Of several codes with no label, the subject repeats the booking's.
-  const titled =
-    best?.rank === BARE_RANK ? all.find(({ evidence }) => evidence.part === 'subject') : undefined;
-  return (
-    all.find(
-      ({ rank, value }) =>
-        rank === best?.rank &&
-        value === titled?.value &&
-        all.some((each) => each.value === value && each !== titled),
-    ) ?? best
-  );
+  const titled = all.find(({ evidence }) => evidence.part === 'subject');
+  const same = all.filter(({ value }) => value === titled?.value);
+  if (same.every((each) => each === titled)) return best;
+  return same.find(({ rank }) => rank === BARE_RANK) ?? best;
 }
 
 export function hasStay(statements: Statement[]): boolean {
@@ -126,6 +121,14 @@ export function wordCount(text: string): number {
 
 export function shiftOf({ evidence }: Statement): Shift {
   return shiftIn(withoutStruck(fold(evidence.quote)));
+}
+
+export function shiftsStay(statement: Statement): boolean {
+  return Object.keys(shiftOf(statement)).length > 0;
+}
+
+export function differsInRooms(statements: Statement[]): boolean {
+  return statements.some(({ rooms }) => rooms.some(({ change }) => change !== 0));
 }
 
 export function statesNewValue(statements: Statement[]): boolean {

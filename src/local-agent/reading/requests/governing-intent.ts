@@ -2,6 +2,7 @@
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Intent, Statement } from '../statements/statement.js';
 import {
+  differsInRooms,
   type Draft,
   listsNames,
   referenceOf,
@@ -65,10 +66,6 @@ function onlyStands(statements: Statement[]): boolean {
   return (
     says(naming, LEFT_ALONE) && statements.every(({ dates, rooms }) => dates.length + rooms.length === 0)
   );
-}
-
-function differsInRooms(statements: Statement[]): boolean {
-  return statements.some(({ rooms }) => rooms.some(({ change }) => change !== 0));
 }
 
 function isSentence({ kind, rest }: Statement): boolean {

@@ -4,7 +4,7 @@ import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Statement } from '../statements/statement.js';
 import { isPartial } from './partial-cancellation.js';
 import { givesFinal } from './room-outcome.js';
-import { asksFor, type Draft, hasRooms, hasStay, keeping, listsNames, shiftOf } from './draft.js';
+import { asksFor, type Draft, hasRooms, hasStay, keeping, listsNames, shiftsStay } from './draft.js';
 
 export function splitMixed(draft: Draft): Draft[] {
   const { statements } = draft;
@@ -56,7 +56,7 @@ function differs(statement: Statement): boolean {
     dates.length > 0 &&
     (asks(statement, 'amend_booking') ||
       ['old', 'new'].every((wanted) => dates.some(({ age }) => age === wanted)) ||
-      Object.keys(shiftOf(statement)).length > 0);
+      shiftsStay(statement));
   const nights = quantities.filter((each) => each.kind === 'nights');
   return moves || [...rooms, ...nights].some(({ change, age }) => change !== 0 || age === 'new');
 }

@@ -2,7 +2,7 @@
 import { cue } from '../../../booking/wording/patterns.js';
 import { isReplySubject } from '../../../mail/body/history-markers.js';
 import type { Statement } from '../statements/statement.js';
-import { hasRooms, referenceOf, says, shiftOf } from './draft.js';
+import { hasRooms, referenceOf, says, shiftsStay } from './draft.js';
 
 const RENEWS = /\b(?:is|are) now ░|\bnow (?:needs?|requires?) ░/;
 const ASKS_TO_ADD = cue('(?:please|pls|kindly|you|we) add', '请加');
@@ -25,8 +25,7 @@ export function namesRoom(statements: Statement[]): boolean {
 }
 
 export function namesChange(statements: Statement[]): boolean {
-  const shifts = statements.some((each) => Object.keys(shiftOf(each)).length > 0);
-  return shifts || namesRoom(statements) || says(statements, ASKS_TO_ADD);
+  return statements.some(shiftsStay) || namesRoom(statements) || says(statements, ASKS_TO_ADD);
 }
 
 export function namesTotal(statements: Statement[]): boolean {

@@ -3,7 +3,7 @@ import { WEEKDAYS } from '../../../booking/wording/calendar.js';
 import { SAME_LENGTH } from '../../../booking/wording/terms.js';
 import { END_IS_KEPT } from '../statements/unchanged.js';
 import type { SaidDate, Statement } from '../statements/statement.js';
-import { says, shiftOf } from './draft.js';
+import { says, shiftOf, shiftsStay } from './draft.js';
 import type { Findings } from './findings.js';
 import { nightsIn } from './nights.js';
 import { ENDS, type Ends, hasDay } from './stay-ends.js';
@@ -30,7 +30,7 @@ export function readShifts(statements: Statement[], previous: Ends, found: Findi
 
 /** A difference beside the date that it leads to. The rules hold the two against each other. */
 export function readDifferences(statements: Statement[], found: Findings): void {
-  const statement = statements.find((each) => Object.keys(shiftOf(each)).length > 0);
+  const statement = statements.find(shiftsStay);
   const shift = statement ? shiftOf(statement) : {};
   // "Everything a day later, arriving on the 9th" moves the departure too.
   const movesWhole =

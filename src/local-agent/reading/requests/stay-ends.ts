@@ -2,7 +2,7 @@
 import { hasMonth } from '../../../booking/wording/dates.js';
 import { SAME_LENGTH } from '../../../booking/wording/terms.js';
 import type { SaidDate, Statement } from '../statements/statement.js';
-import { hasStay, maySameDay, says, shiftOf } from './draft.js';
+import { differsInRooms, hasStay, maySameDay, says, shiftsStay } from './draft.js';
 import type { Findings } from './findings.js';
 import { nightsIn } from './nights.js';
 
@@ -50,12 +50,9 @@ export function chooseEnds(statements: Statement[], found: Findings): Ends {
 /** In a change: the dates as they will be, and those that they replace. */
 export function chooseChangedEnds(statements: Statement[], found: Findings): { ends: Ends; previous: Ends } {
   const dates = statements.flatMap((each) => each.dates).filter(({ relevance }) => relevance > 0);
-  const changesRooms = statements.some(({ rooms }) => rooms.some(({ change }) => change !== 0));
+  const changesRooms = differsInRooms(statements);
   const movesApart = statements.some(
-    (each) =>
-      hasStay([each]) &&
-      each.rooms.length === 0 &&
-      (Object.keys(shiftOf(each)).length > 0 || MOVES.test(each.rest)),
+    (each) => hasStay([each]) && each.rooms.length === 0 && (shiftsStay(each) || MOVES.test(each.rest)),
   );
   const isSpeltOut = dates.some(({ evidence }) => SPELLS_OUT.test(evidence.quote));
   const changesLength =

@@ -7,11 +7,11 @@ const MOST_TOTALS = 50;
 /** Without the sums that only lead up to the total. */
 export function withoutSubtotals(statements: Statement[]): Statement[] {
   const relabelled = statements.map(withLineTotal);
-  const totals = relabelled.flatMap(({ kind, details }) =>
-    kind === 'row' ? [] : details.filter(({ field }) => field === 'total'),
-  );
-  const whole = Decimal.max(0, ...totals.slice(0, MOST_TOTALS).map(({ value }) => value));
-  const parts = totals.slice(0, MOST_TOTALS).filter(({ value }) => whole.greaterThan(value));
+  const totals = relabelled
+    .flatMap(({ kind, details }) => (kind === 'row' ? [] : details.filter(({ field }) => field === 'total')))
+    .slice(0, MOST_TOTALS);
+  const whole = Decimal.max(0, ...totals.map(({ value }) => value));
+  const parts = totals.filter(({ value }) => whole.greaterThan(value));
   if (parts.length < 2 || !Decimal.sum(...parts.map(({ value }) => value)).equals(whole)) return relabelled;
   return relabelled.map((each) => ({
     ...each,

@@ -1,4 +1,4 @@
-import { writeCellTags, type EdgedCell } from '../../text/cell-edges.js';
+import { edgedRow, writeCellTags, type EdgedCell } from '../../text/cell-edges.js';
 import type { DocParagraph } from './doc-formats.js';
 
 /** Builds tables from paragraphs that say only how deep they are and what they end. */
@@ -28,9 +28,6 @@ export class DocTables {
     const table = this.open.at(-1);
     if (!table || !ends) return;
     table.isInCell = false;
-    if (ends === 'row')
-      table.rows.push(
-        table.cells.splice(0).map((tag, cell) => ({ tag, right: 0, isContinued: false, ...cells[cell] })),
-      );
+    if (ends === 'row') table.rows.push(edgedRow(table.cells.splice(0), cells));
   }
 }
