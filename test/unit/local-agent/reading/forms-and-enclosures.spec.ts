@@ -128,6 +128,7 @@ describe('a form with a remark that it does not fit', () => {
       '5月2日から3泊、シングル2室の予約をお願いします。\n宿泊者は、相沢健、日高誠、宮内彩の各氏です。',
     ],
     ['review', '我们4个成年人，5月2日到5日，请订一间大床房。'],
+    ['none', `Most searched this week:\n${STAY}\nRoom: 1 Double\nUnsubscribe at any time.`],
     ['review', `Please note:\n${STAY}\nRoom: 1 Double\nUnsubscribe at any time.`],
     ['review', 'Please book 2 twins, 2-5 May. That is at our usual 2,200 a night.'],
     ['new 05-02..05-05 2TWN', 'Please book 2 twins, 2-5 May. That is at our usual 2,800 a night.'],
