@@ -29,6 +29,7 @@ const REPLACEMENTS = new Map<string, string>([
   ['İ', 'i'],
 ]);
 
+const BEYOND_ASCII = /[\u0080-\uffff]/;
 const COMPATIBILITY_FORM = /[\u00a0\u2000-\u200a\u202f\u3000\uff01-\uffee]/;
 
 /** Between half-width values a wide stroke parts two items, unless they make a date: `AB-12／3月12日`. */
@@ -58,7 +59,7 @@ export function keySpelling(text: string): string {
  * The length never changes, so an offset in folded text is an offset in the original.
  */
 export function fold(text: string): string {
-  return simplified(keySpelling(text));
+  return BEYOND_ASCII.test(text) ? simplified(keySpelling(text)) : text.toLowerCase();
 }
 
 /** Folded text without spacing or cell borders, for comparing wordings. */

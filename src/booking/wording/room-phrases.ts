@@ -3,6 +3,7 @@ import type { RoomType } from '../../hotel-scope/hotel.js';
 import { fold } from './fold.js';
 import { NUMBER } from './numbers.js';
 import { anyOf, matchesOf, pattern, raw, type Span, spanOf } from './patterns.js';
+import { perTable } from './per-table.js';
 import { termsOf, traitsOf, wordsFor } from './room-traits.js';
 import { ANY_GRADE, ANY_KIND, OTHER_KINDS, QUALITIES, ROOM_NOUN, SUITE } from './room-vocabulary.js';
 
@@ -23,27 +24,15 @@ const BED_FIELD = raw`\s${anyOf('bed(?:ding)?(?: type)?', '床型, ベッド(?:�
 const RANK = `(?:${['superior', 'deluxe', 'premier'].map(wordsFor).join('|')})`;
 const COUNT_FOLLOWS = raw`\s?[x*:]?\s?\d`;
 
-/** Building a finder's patterns costs more than reading a usual mail, and hotels are few. */
-const finders = new Map<string, TypeFinder>();
-const MOST_FINDERS = 100;
+export const roomTypeFinder = perTable(buildFinder);
 
-export function roomTypeFinder(roomTypes: RoomType[]): TypeFinder {
-  const key = JSON.stringify(roomTypes.map(termsOf));
-  const finder = finders.get(key) ?? buildFinder(roomTypes);
-  if (finders.size >= MOST_FINDERS) finders.clear();
-  finders.set(key, finder);
-  return finder;
-}
-
-const qualityPatterns = new WeakMap<RoomType[], RegExp>();
+const qualityWordsOf = perTable((roomTypes): RegExp =>
+  pattern([ANY_GRADE, ...ownWordsOf(roomTypes).map(termSource)].join('|'), 'g'),
+);
 
 /** The words in folded text that can only be a room's quality, by the trade's vocabulary or the hotel's own. */
 export function qualitiesIn(text: string, roomTypes: RoomType[]): Span[] {
-  const words =
-    qualityPatterns.get(roomTypes) ??
-    pattern([ANY_GRADE, ...ownWordsOf(roomTypes).map(termSource)].join('|'), 'g');
-  qualityPatterns.set(roomTypes, words);
-  return matchesOf(words, text).map(spanOf);
+  return matchesOf(qualityWordsOf(roomTypes), text).map(spanOf);
 }
 
 function buildFinder(roomTypes: RoomType[]): TypeFinder {

@@ -2,6 +2,7 @@
 import type { RoomType } from '../../hotel-scope/hotel.js';
 import { fold, squeeze } from './fold.js';
 import { pattern } from './patterns.js';
+import { perTable } from './per-table.js';
 import { KINDS, termsOf, type Traits, traitsIn, traitsOf } from './room-traits.js';
 import { ROOM_NOUN, TRADE_CODES } from './room-vocabulary.js';
 
@@ -31,7 +32,7 @@ const BINDING = new Set([...Object.keys(KINDS).filter((kind) => kind !== 'family
 const WIDTHS = ['king', 'queen'];
 const OFFERS_CHOICE = /\bor\b|[/或]|หรือ|または/;
 
-const catalogues = new WeakMap<RoomType[], Catalogue>();
+const catalogueOf = perTable(buildCatalogue);
 const MOST_REMEMBERED = 1000;
 
 /**
@@ -67,17 +68,13 @@ export function hasFinerTypes(code: string, roomTypes: RoomType[]): boolean {
   );
 }
 
-function catalogueOf(table: RoomType[]): Catalogue {
-  const known = catalogues.get(table);
-  if (known) return known;
+function buildCatalogue(table: RoomType[]): Catalogue {
   const types = table.map((type): SoldType => {
     const traits = traitsOf(type);
     const marks = [...traits.named, ...(type.name === type.code ? [] : traitsIn(type.name).ownWords)];
     return { ...traits, code: type.code, marks: marks.filter((mark) => !WIDTHS.includes(mark)) };
   });
-  const catalogue = { types, inUse: new Set(types.flatMap(wordsOf)), answers: new Map<string, string[]>() };
-  catalogues.set(table, catalogue);
-  return catalogue;
+  return { types, inUse: new Set(types.flatMap(wordsOf)), answers: new Map() };
 }
 
 function wordsOf({ named, ownWords }: Traits): string[] {

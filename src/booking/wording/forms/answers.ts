@@ -27,6 +27,8 @@ const SAYS_YES = pattern(
   raw`(?<=(?:${AN_ACTION}|${ANY_KIND})[^\d|]{0,30})\??${ASKS}(?:${LEADER}{2,60}|[?:])${YES}(?=\s*(?:$|\|))`,
   'g',
 );
+/** Spares most lines the two patterns above, which are slow. */
+const HAS_ANSWER = pattern(`${YES}|${NO}`);
 const IS_NEW = pattern(anyOf('new, book, booking?(?= :)', '新, 预订'));
 const BARE_ROOM = pattern(
   raw`^[\s|]*(?:ห้อง\s?)?${ANY_KIND}(?:\s?${ROOM_NOUN})?(?:[\s|]+\d{1,3},\d{3}|[\s|/-])*$`,
@@ -52,9 +54,10 @@ function lettered(written: string, { key = '', letter = '' }: Partial<Record<str
 
 /** "New booking? No" says something only where no other request is answered with a yes. */
 export const withoutDeclined: FormStep = (lines) => {
-  const hasYes = lines.some((line) => fold(line).search(SAYS_YES) >= 0);
+  const hasYes = lines.map(fold).some((folded) => HAS_ANSWER.test(folded) && folded.search(SAYS_YES) >= 0);
   return lines.map((line) => {
     const folded = fold(line);
+    if (!HAS_ANSWER.test(folded)) return line;
     return SAYS_NO.test(folded) && (hasYes || !IS_NEW.test(folded)) ? '' : rewrite(line, SAYS_YES, ' ');
   });
 };
