@@ -3,6 +3,7 @@ import { differenceAt } from '../wording/differences.js';
 import { labelOf, wordingOf } from '../wording/labels.js';
 import type { MoneyMention } from '../wording/money.js';
 import type { Label } from '../wording/labels.js';
+import { type Fate, fatesOf } from '../wording/room-fates.js';
 import { ROOM_KIND } from '../wording/room-vocabulary.js';
 import { guestsCounted, isOneEach } from '../wording/one-each.js';
 import { overlaps, textBefore } from '../wording/patterns.js';
@@ -22,6 +23,7 @@ export interface QuotedDate {
 export interface QuotedRoom {
   type: string | null;
   count: number | null;
+  fate: Fate | null;
 }
 
 /** What a quote says when it is read in its line, so that "2 twin" cut from "12 twin" still says twelve. */
@@ -143,15 +145,20 @@ function addPiece(passage: Passage, piece: string, quote: Span, scan: LineScanne
   });
   passage.quantities.push(...quantities.filter((each) => quoted(each) && !isPriceUnit(each, piece, money)));
   passage.numbers.push(...bareNumbers(rest, quote));
-  const signed = (of: 'rooms' | 'nights', spans: Span[]): Passage['differences'] =>
-    spans.filter(quoted).map((span) => ({ of, sign: differenceAt(span, piece, rest) }));
-  passage.differences.push(
-    ...signed('rooms', rooms),
-    ...signed(
-      'nights',
-      quantities.filter(({ kind }) => kind === 'nights'),
-    ),
-  );
+  const fates = fatesOf(rooms, piece, rest);
+  rooms.forEach((room, index) => {
+    if (!quoted(room)) return;
+    const fate = fates[index] ?? null;
+    const sign = fate === 'released' ? -1 : fate === 'added' ? 1 : differenceAt(room, piece, rest);
+    passage.differences.push({ of: 'rooms', sign });
+    passage.rooms.push({
+      type: room.type && piece.slice(room.type.start, room.type.end),
+      count: room.count,
+      fate,
+    });
+  });
+  for (const nights of quantities.filter((each) => each.kind === 'nights' && quoted(each)))
+    passage.differences.push({ of: 'nights', sign: differenceAt(nights, piece, rest) });
   passage.money.push(...money.filter(quoted));
   const inQuote = {
     ...line,
@@ -161,8 +168,5 @@ function addPiece(passage: Passage, piece: string, quote: Span, scan: LineScanne
   };
   const each = inQuote.rooms.filter((room) => isOneEach(room, piece));
   passage.oneEach.push(...each.flatMap((room) => guestsCounted(inQuote, room) ?? []));
-  for (const { type, count } of rooms.filter(quoted)) {
-    passage.rooms.push({ type: type && piece.slice(type.start, type.end), count });
-  }
   passage.rest += `${rest.slice(Math.max(0, quote.start), quote.end)}|`;
 }

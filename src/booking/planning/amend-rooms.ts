@@ -14,6 +14,7 @@ type Counts = Map<string | null, number>;
 export function amendRooms(held: RoomLine[], stated: StatedRoom[]): AmendedRooms {
   if (stated.length === 0) return { rooms: held, isClear: true };
   const counts: Counts = new Map(held.map((line) => [line.room_type, roomCount(held, line.room_type)]));
+  if (stated.some(releasesRest)) return keepOnly(counts, stated);
   if (restatesWhole(stated, counts)) {
     const rooms = stated.flatMap(({ type, count }) => (type ? [{ room_type: type.name, count }] : []));
     return { rooms: mergeRooms(rooms), isClear: true };
@@ -44,6 +45,32 @@ export function amendRooms(held: RoomLine[], stated: StatedRoom[]): AmendedRooms
     .filter(([, count]) => count !== 0)
     .map(([room_type, count]) => ({ room_type, count }));
   return { rooms, isClear: outcomes.every(Boolean) };
+}
+
+/** Whether a line does nothing but give rooms up. */
+export function isRelease({ count, added }: StatedRoom): boolean {
+  return added === null ? count === 0 : added < 0 && count === null;
+}
+
+function releasesRest({ type, previousType, count, added }: StatedRoom): boolean {
+  return type === null && previousType === null && count === 0 && added === null;
+}
+
+/** "Keep the suite and cancel the rest". After fewer of a type than there are, "the rest" may be of that type alone. */
+function keepOnly(counts: Counts, stated: StatedRoom[]): AmendedRooms {
+  const kept = stated.filter((line) => !releasesRest(line));
+  const rooms = kept.map(({ type, count }) => {
+    const room_type = type?.name ?? soleType(counts) ?? null;
+    return { room_type, count: count ?? counts.get(room_type) ?? null };
+  });
+  const isHeld = ({ room_type, count }: RoomLine): boolean => {
+    const held = counts.get(room_type) ?? 0;
+    return count === held || (counts.size === 1 && (count ?? 0) < held);
+  };
+  return {
+    rooms: mergeRooms(rooms),
+    isClear: rooms.every(isHeld) && kept.every(({ added }) => added === null),
+  };
 }
 
 /** "Before: 4 singles and 1 twin. After: 6 singles" replaces all that the booking has. */

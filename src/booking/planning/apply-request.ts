@@ -1,4 +1,5 @@
 import { type Booking, bookingOf, mergeRooms, roomCount } from '../orders/booking.js';
+import type { ActionType } from '../questions/facts.js';
 import { amendDates, shift } from './amend-dates.js';
 import { amendRooms } from './amend-rooms.js';
 import { guestKey, guestKeys } from './identity.js';
@@ -27,9 +28,9 @@ export function statedBooking(stated: StatedRequest): Booking {
 }
 
 /** The Order's booking once the request is carried out. */
-export function changedBooking(stated: StatedRequest, order: Booking): Booking {
+export function changedBooking(type: ActionType, stated: StatedRequest, order: Booking): Booking {
   const before = bookingOf(order);
-  switch (stated.request.type) {
+  switch (type) {
     case 'amend_booking':
       return amended(stated, before);
     case 'cancel_booking':

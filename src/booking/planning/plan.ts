@@ -3,6 +3,7 @@ import type { RoomType } from '../../hotel-scope/hotel.js';
 import { type Booking, overlaps } from '../orders/booking.js';
 import type { ActionType, MailRequest } from '../questions/facts.js';
 import type { KnownOrder } from '../questions/question-data.js';
+import { amendRooms, isRelease } from './amend-rooms.js';
 import { changedBooking, statedBooking } from './apply-request.js';
 import { findTargets } from './find-target.js';
 import { guestsDiffer, sameReference } from './identity.js';
@@ -55,13 +56,20 @@ function planRequest(stated: StatedRequest, index: number, orders: KnownOrder[])
   const step = { index, type, stated, candidates, target };
   if (target) {
     const change = stated.about(target.rooms);
-    return { ...step, stated: change, orderKey: target.key, after: changedBooking(change, target) };
+    const meant = type === 'cancel_booking' && leavesRooms(change, target) ? 'amend_booking' : type;
+    const after = changedBooking(meant, change, target);
+    return { ...step, type: meant, stated: change, orderKey: target.key, after };
   }
 
   const after = statedBooking(stated);
   if (type !== 'new_booking') return { ...step, orderKey: null, after };
   const reference = isLeftOver(stated, after, orders) ? null : after.reference;
   return { ...step, orderKey: `new-${index + 1}`, after: { ...after, reference } };
+}
+
+/** "Cancel the single" ends a booking of one single, and changes any other. The mail alone cannot tell which. */
+function leavesRooms({ rooms }: StatedRequest, order: Booking): boolean {
+  return rooms.length > 0 && rooms.every(isRelease) && amendRooms(order.rooms, rooms).rooms.length > 0;
 }
 
 /** A reply that asks for another booking still carries the old one's reference in its subject and history. */

@@ -14,7 +14,7 @@ Requests
 Give one request for each thing that the mail asks for, in the mail's order, with the words that ask for it as its evidence, copied exactly. A program checks that quote too: a cancellation or a payment must quote new text, not history. Only a form with no such words has null. Several room types for one stay are one request. Each date of a series, and each booking in a table, is a request of its own.
 - new_booking: asks the hotel to book rooms. A voucher may be the booking itself.
 - amend_booking: changes an existing booking. Cancelling some of its rooms or nights is a change. Give the new values, and the ones they replace as previous_* facts. Use nights_added or rooms_added when the mail gives only the difference.
-- cancel_booking: cancels a whole booking. A cancellation policy, or "please do not cancel", cancels nothing.
+- cancel_booking: cancels a whole booking. A cancellation policy, or "please do not cancel", cancels nothing. Where the mail cancels rooms by their type, and does not show whether the booking has others, give them as a negative rooms_added.
 - rooming_list: gives names for rooms that are already booked.
 - inquiry: asks about rates or availability without asking to book.
 - payment_notice: reports a payment.
@@ -30,7 +30,7 @@ Answer with one JSON object and nothing else:
 
 export function parsingQuestion(data: Omit<ParsingData, 'task'>): AgentQuestion<ParsingAnswer> {
   return {
-    promptVersion: 'parsing-v2',
+    promptVersion: 'parsing-v3',
     instructions: INSTRUCTIONS,
     data: { task: 'parsing', ...data },
     schema: parsingAnswer,

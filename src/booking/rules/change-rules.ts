@@ -21,8 +21,8 @@ const singleTarget: RequestRule = {
     if ((type === 'cancel_booking' || type === 'amend_booking') && isNewOrderKey(target.key))
       return blocks('order_ambiguous', 'The mail changes or cancels the booking that it makes.', source);
     if (
-      type === 'cancel_booking' &&
-      steps.some((step) => step.type === 'amend_booking' && step.orderKey === target.key)
+      stated.request.type === 'cancel_booking' &&
+      steps.some((step) => step.stated.request.type === 'amend_booking' && step.orderKey === target.key)
     )
       return blocks('order_ambiguous', 'The mail both changes and cancels this booking.', source);
     if (target.state === 'booked') {

@@ -7,6 +7,7 @@ import {
   roomCount,
 } from '../orders/booking.js';
 import { shift } from '../planning/amend-dates.js';
+import { isRelease } from '../planning/amend-rooms.js';
 import { guestsDiffer, sameReference, shareGuest } from '../planning/identity.js';
 import { CHANGE_TYPES, type Step } from '../planning/plan.js';
 import type { FactField } from '../questions/facts.js';
@@ -95,7 +96,7 @@ function shiftClaims({ stated, after }: Step, order: Booking): Claim[] {
 }
 
 function roomClaims({ type, stated }: Step, { rooms }: Booking): Claim[] {
-  if (type === 'amend_booking') {
+  if (type === 'amend_booking' || (type === 'cancel_booking' && stated.rooms.every(isRelease))) {
     return stated.rooms.flatMap(({ type: wanted, previousType, previousCount }): Claim[] => {
       if (previousType === null && previousCount === null) return [];
       const name = (previousType ?? wanted)?.name;

@@ -49,7 +49,7 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'arrival',
     strength: 'hotel',
     words: anyOf(
-      raw`check(?:ing|s)? in(?:to)?, ch?k in, c[/.-]?in?, first night, in(?= (?:date|[:=])), (?<=░ )in(?=[\s,/~→-]{0,4}░+ out(?![a-z]| ░)|[,。、][\u3040-\u9fff])`,
+      raw`check(?:ing|s)? in(?:to)?, ch?e?k in, c[/.-]?in?, first night, in(?= (?:date|[:=])), (?<=░ )in(?=[\s,/~→-]{0,4}░+ out(?![a-z]| ░)|[,。、][\u3040-\u9fff])`,
       `入住, 住房(?=日), 入店, 抵店, 到店, 进店, 住进, 进房, チェックイン, (?<![ァ-ン])イン(?![ァ-ン]), 宿泊(?:开始)?日, เช็?[คก] อิน, เข้าพัก, อิน(?= ░), เข้า(?= (?:วันที่ )?░)`,
     ),
   },
@@ -57,15 +57,15 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'departure',
     strength: 'hotel',
     words: anyOf(
-      raw`stay(?:s|ing)? (?:on )?(?:until|till), check(?:ing|s)? out, ch?k out, c[/.-]?out, c[/.]o, co(?= [:░]), (?<!(?:dine|eat|dining|day|night) )out(?! of)`,
-      `退房, 离店, 退宿, 退住, 迁出, 住[到至], チェックアウト, アウト, เช็?[คก] เอ[า้]{1,2}[ทต]์?, คืนห้อง, เอา[ท้]{1,2}[ทต]?์(?= ░), (?<!(?:เลขที่[^เ]{0,40}|issued / )วันที่)ออก(?!เดินทาง|ใบ|เมื่อ|เอกสาร)`,
+      raw`stay(?:s|ing)? (?:on )?(?:until|till), check(?:ing|s)? out, ch?e?k out, c[/.-]?out, c[/.]o, co(?= [:░]), (?<!(?:dine|eat|dining|day|night) )out(?! of)`,
+      `退房, 离店, 退宿, 退住, 迁出, 住[到至], チェックアウト, アウト, เช็?[คก] เอ[า้]{1,2}[ทต]?์?, คืนห้อง, เอา[ท้]{1,2}[ทต]?์(?= ░), (?<!(?:เลขที่[^เ]{0,40}|issued / )วันที่)ออก(?!เดินทาง|ใบ|เมื่อ|เอกสาร)`,
     ),
   },
   {
     role: 'arrival',
     strength: 'travel',
     words: anyOf(
-      "arriv(?:al|als|e|es|ing), arr, eta, coming(?! for), reaching(?= on), (?<!flight )lands?(?= (?:[a-z]+ ){0,2}on), entry(?= (?:on )?░), entrance(?= (?:on )?░), (?<=(?:we|they|he|she|i)(?: shall| will|'ll)?(?: now)? )reach you, get(?:s|ting)? in, (?:reach(?:es|ing)?|get(?:s|ting)? to)(?= (?!you )(?:the |your )?[a-z]+ on ░), (?<!(?:away|leave|depart) )in(?= (?:on (?:the )?)?░)",
+      "arriv(?:al|als|e|es|ing), arival, arr, eta, coming(?! for), reaching(?= on), (?<!flight )lands?(?= (?:[a-z]+ ){0,2}on), entry(?= (?:on )?░), entrance(?= (?:on )?░), (?<=(?:we|they|he|she|i)(?: shall| will|'ll)?(?: now)? )reach you, get(?:s|ting)? in, (?:reach(?:es|ing)?|get(?:s|ting)? to)(?= (?!you )(?:the |your )?[a-z]+ on ░), (?<!(?:away|leave|depart) )in(?= (?:on (?:the )?)?░)",
       '抵达, 到达, 到着, 着[いきく], มาถึง, ไปถึง, วันเข้า',
     ),
   },
@@ -73,14 +73,17 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     role: 'departure',
     strength: 'travel',
     words: anyOf(
-      '(?<=(?:this|that|our|my) )last day(?= is), depart(?:ure|s|ing)?, exit(?= (?:on )?░), vacat(?:e|ing), dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away|off), (?:proceed(?:s|ing)?|continu(?:e|es|ing)|(?:go|going|move|moving|head|heading) on) to',
+      '(?<=(?:this|that|our|my) )last day(?= is), depart(?:ure|s|ing)?, depr?ature, exit(?= (?:on )?░), vacat(?:e|ing), dep, dept, etd, leav(?:e|es|ing), (?:fl(?:y|ies|ying)|head(?:s|ing)?|go(?:es|ing)?) (?:home|out|back|away|off), (?:proceed(?:s|ing)?|continu(?:e|es|ing)|(?:go|going|move|moving|head|heading) on) to',
       '离开, 返[港台回程], 回国, 出発, 発[ちつっ], กลับ',
     ),
   },
   {
     role: 'arrival',
     strength: 'slight',
-    words: anyOf('from, start(?:s|ing)?, beginning, commencing', 'ตั้งแต่'),
+    words: anyOf(
+      'from, start(?:s|ing)?(?: (?:the|his|her|their|our|my) (?:booking|stay|reservation))?, beginning, commencing',
+      'ตั้งแต่',
+    ),
   },
   {
     role: 'arrival',
@@ -108,7 +111,7 @@ const FILLER = anyOf(
 );
 const TIGHT_BEFORE = pattern(raw`^(?:[\s:=.|()\[\]【】*_>░-]|${FILLER}){0,80}$`);
 const TIGHT_AFTER = pattern(
-  raw`^(?:[\s()░]|(?:we|they|he|she|i)(?: will|'ll)?|回来|再次?|先|才|到[^,░]{2}$|早餐后|傍晚|深夜|一早|朝|夕方|夜|午[前后]|[にの]|ご|[上下中]午|[早晚]上?|就|凌晨|办理|当天){0,10}$`,
+  raw`^(?:[\s()░]|(?:we|they|he|she|i)(?: will|'ll)?|回来|再[次度び]?|また|先|才|到[^,░]{2}$|早餐后|傍晚|深夜|一早|朝|夕方|夜|午[前后]|[にの]|ご|[上下中]午|[早晚]上?|就|凌晨|办理|当天){0,10}$`,
 );
 /** 3月2号吃完早饭走: in Chinese, a few words may stand between a date and the verb that ends its phrase. */
 const SHORT_PHRASE = /^(?!.*[不前后])[\u4e00-\u9fff]{1,5}$/;
@@ -177,7 +180,10 @@ function followingCue(
 ): CueAt | undefined {
   if (!cue || cue.start - date.end > 12) return undefined;
   const gap = text.slice(date.end, cue.start);
+  // A list may name each date after it: "22 April - arrival".
+  const namesIt = /^\s?[,-]\s$/.test(gap) && date.start === 0 && text.slice(cue.end).trim() === '';
   if (
+    !namesIt &&
     !TIGHT_AFTER.test(gap) &&
     !(SHORT_PHRASE.test(gap) && ENDS_PHRASE.test(text.slice(cue.start, cue.end + 1)))
   )

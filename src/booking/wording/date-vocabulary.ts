@@ -6,7 +6,7 @@ const thai = (full: string, short: string): string =>
 /** With French, German and Spanish, so that a language model's reading of such mail can be checked. */
 const MONTH_NAMES = [
   anyOf('jan(?:uary)?, janvier, januar, enero', thai('มกรา(?:คม)?', 'ม.ค.')),
-  anyOf('feb(?:ruary)?, février, februar, febrero', thai('กุมภา(?:พันธ์)?', 'ก.พ.')),
+  anyOf('feb(?:r?uary)?, février, februar, febrero', thai('กุมภา(?:พันธ์)?', 'ก.พ.')),
   anyOf('mar(?:ch)?, mars, märz, marzo', thai('มีนา(?:คม)?', 'มี.ค.')),
   anyOf('apr(?:il)?, avril, abril', thai('เมษา(?:ยน)?', 'เม.ย.')),
   anyOf('may, mai, mayo', thai('พฤษภา(?:คม)?', 'พ.ค.')),
@@ -35,7 +35,7 @@ const WEEKDAY_NAMES = [
   weekday('sun(?:day)?', '日天', '日', 'อาทิตย์', 'อา'),
   weekday('mon(?:day)?', '一', '月', 'จันทร์', 'จ'),
   weekday('tue(?:s|sday)?', '二', '火', 'อังคาร', 'อ'),
-  weekday('wed(?:nesday)?', '三', '水', 'พุธ', 'พ'),
+  weekday('wed(?:s|nesday)?', '三', '水', 'พุธ', 'พ'),
   weekday('thu(?:rs?|rsday)?', '四', '木', 'พฤหัส(?:บดี)?', 'พฤ'),
   weekday('fri(?:day)?', '五', '金', 'ศุกร์', 'ศ'),
   weekday('sat(?:urday)?', '六', '土', 'เสาร์', 'ส'),
@@ -47,13 +47,15 @@ const ORDINAL_WORDS = (
 ).split(' ');
 
 export const MONTH = `(?:${MONTH_NAMES.join('|')})`;
+/** Only between the marks of a date: 14.IV.2027. */
+export const ROMAN_MONTHS = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x', 'xi', 'xii'];
 export const WEEKDAY = `(?:${WEEKDAY_NAMES.join('|')})`;
 export const ORDINAL = anyOf(`(?:(?:twenty|thirty) )?(?:${ORDINAL_WORDS.join('|')}), thirtieth`);
 
 /** What joins the two ends of a range. */
 export const RANGE_WORD = anyOf(
-  "to, till?, 'til, until, through(?: to)?, thru",
-  '-{1,2}>?, [~→], 至, 到, ー, から, より, (?:จน)?ถึง',
+  "to, till?, 'til, until, through(?: to)?, thru, s/d, bis",
+  '-{1,2}>?, [~→], 起?至, 到, ー, から, より, (?:จน)?ถึง',
 );
 
 /** Days named by their distance from today. Earlier rows win. */

@@ -1,4 +1,4 @@
-import { DATE_FORMS, DAY, dayOf, NOT_A_COUNT } from './date-forms.js';
+import { BEFORE_COUNTED_TYPE, DATE_FORMS, DAY, dayOf, NOT_A_COUNT } from './date-forms.js';
 import type { DayReading } from './date-forms.js';
 import { MONTH, ORDINAL, RANGE_WORD, WEEKDAY, weekdayIn } from './date-vocabulary.js';
 import { HAN_NUMBER } from './numbers.js';
@@ -36,9 +36,11 @@ const DAY_BEFORE = pattern(
   raw`(?<![\d/:a-z]|\d\.|[a-z]-|#|(?<![a-z])(?:no|x)\.?\s?)(?<day>${DAY})\.?(?<gap>\s?(?:${NAMED_DAY}\s?)?${JOIN}\s?(?:${NAMED_DAY},?\s?)?${LEAD_IN})$`,
 );
 const DAY_AFTER = pattern(
-  raw`^(?<gap>\s?(?:${NAMED_DAY}\s?)?${JOIN}\s?(?:${NAMED_DAY},?\s?)?${LEAD_IN})(?<day>${DAY}|${HAN_NUMBER}(?=[日号]))(?!/\d)(?:[日号]|${NOT_A_COUNT})(?:,?\s?(?<year>20\d\d)(?!\d))?`,
+  raw`^(?<gap>\s?(?:${NAMED_DAY}\s?)?${JOIN}\s?(?:${NAMED_DAY},?\s?)?${LEAD_IN})(?<day>${DAY}|${HAN_NUMBER}(?=[日号]))(?!/\d)(?:[日号]|${NOT_A_COUNT}|${BEFORE_COUNTED_TYPE})(?:,?\s?(?<year>20\d\d)(?!\d))?`,
 );
-const LINK = pattern(raw`^[\s░.,]{0,12}?(?:from\s|at\s)?[\s░]{0,12}${JOIN}\s{0,3}${LEAD_IN}$`);
+const LINK = pattern(
+  raw`^[\s░.,]{0,12}?(?:from\s|at\s)?[\s░]{0,12}${JOIN}\s{0,3}(?:[a-z]{2}\.,?\s|")?${LEAD_IN}$`,
+);
 const WEEKDAY_BEFORE = pattern(
   raw`${WEEKDAY}(?:\s(?:morning|afternoon|arvo|evening))?[.,]{0,2}\s?\(?${LEAD_IN}$`,
 );
@@ -50,6 +52,7 @@ const MAY_HOLD_DATE = pattern(
   raw`[\d月天日号晚晩夜周]|day|to(?:night|morrow)|tmr|evening|星期|礼拜|วัน|นี้|${ORDINAL}`,
 );
 const MONTH_FIRST = pattern(raw`^(?:${MONTH}|\d{3}|[^月]{0,12}月|r\d|令和)`);
+const YEAR_FIRST = /^\d{3,4}\s?[-/.]/;
 const NUMBERED_THING = /(?:room|group|booking|option|day)\s?$/;
 const OPENS_LIST = /(?:^|\d,|on|of|for|the|dates?:?|(?:arriv|depart)[a-z]+:?|nights:|ที่)\s?$/;
 const BETWEEN = /between\s(?:the\s)?$/;
@@ -81,6 +84,12 @@ export function findDates(line: string, today: string): DateMention[] {
   );
   dates.sort(byStart);
   linkDates(dates, line);
+  // After 2027.04.02, the 04.05 that ends the range has its month first too.
+  dates.forEach((date, index) => {
+    const before = dates[index - 1];
+    if (before?.link === 'range' && YEAR_FIRST.test(line.slice(before.start, before.end)))
+      keepOrder(date, 'mdy');
+  });
   return dates;
 }
 

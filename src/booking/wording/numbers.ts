@@ -29,7 +29,7 @@ const THAI_NUMBER = `(?:${THAI_DIGITS.slice(1).join('|')}|ยี่|สิบ|�
 const DIGITS = raw`(?<!\d|\d\.|\d,(?=\d{3}(?!\d)))\d{1,4}(?:\.0(?!\d)|(?!\d|\.\d|,\d{3}(?!\d)))`;
 
 /** A whole number in digits or words, also as "two (2)". It has no capturing group. */
-export const NUMBER = raw`(?:(?:${DIGITS}|${ENGLISH_NUMBER})(?:\s?\((?:\d{1,3}|${ENGLISH_NUMBER})\))?|${HAN_NUMBER}|${THAI_NUMBER})`;
+export const NUMBER = raw`(?:(?:${DIGITS}|${ENGLISH_NUMBER})(?:\s?\((?:\d{1,3}|${ENGLISH_NUMBER}|${THAI_NUMBER}|${HAN_NUMBER})\))?|${HAN_NUMBER}(?:\(\d{1,3}\))?|${THAI_NUMBER})`;
 
 const ANY_NUMBER = pattern(NUMBER, 'g');
 

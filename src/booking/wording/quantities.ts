@@ -16,6 +16,7 @@ const MORE = `(?:${anyOf('more, extra, additional, further, fewer, less, consecu
 /** Between a label and its value. */
 export const LABEL_END = raw`(?:\(s\))?[\s.]{0,3}(?:[:=】\]]|(?<=how many [a-z]{4,8})\?|\.{2,60})[\s:]{0,40}`;
 
+const ARROW = raw`\s?(?:->|=>|→)\s?`;
 const NIGHT = anyOf('nights?, nites?, nts?, ngts?', '个?晚上?, 晩, 泊, 夜, คืน(?!ห้อง|เงิน)');
 const ADULT = anyOf(
   'adults?, grown ups?, adts?, adl?s?(?! hoc)',
@@ -42,6 +43,7 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['nights', raw`${NUMBER}\s?(?:days?|d|天|日|วัน)[\s/,&]{0,3}(?:and\s)?${N}\s?(?:${NIGHT}|n(?![a-z]))`],
   ['nights', raw`${N}\s?(?:${NIGHT}|n)[\s/]{0,3}${NUMBER}\s?(?:days?|d(?![a-z])|天|日|วัน)`],
   ['nights', raw`nights${LABEL_END}(?:a|one|1) week`, 7],
+  ['nights', raw`(?<=${anyOf('nights?, nts', '[晚泊]数')}${LABEL_END}\d\d?${ARROW})${N}`],
   ['nights', labelled('(?<!(?:per|a|/) )nights?, nts, los', '[晚泊夜]数, 住宿天数, 入住天数, (?:จำนวน)?คืน')],
   [
     'nights',
@@ -86,6 +88,7 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['adults', raw`(?<![a-z\d])(?<n>\d\d?)a(?=\s?[+/]?\s?\d\d?c(?![a-z]))`],
   ['children', raw`(?<=░\s?[+/]?\s?)(?<n>\d\d?)c(?![a-z/.\d])`],
   ['adults', raw`${anyOf('(?:adults|guests|pax|persons|occupancy) (?:per|/) room')}\s?[:=>-]\s?${N}`],
+  ['adults', raw`(?<=${anyOf('adults?, pax, guests', '成人数?, 大人, 人数')}${LABEL_END}\d\d?${ARROW})${N}`],
   ['adults', labelled('adults?', '成人数?, 大人')],
   ['children', labelled('(?<!/ )child(?:ren)?, kids', '儿童数?, 小孩, 子供')],
   ['guests', labelled('pax, guests, persons, occupancy', '人数, จำนวน(?:ผู้เข้าพัก|คน)')],

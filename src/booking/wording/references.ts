@@ -61,7 +61,7 @@ const JOINED = /(?:[a-z]{1,8}-)?[a-z]{2,12}-?$/;
 /** Dates, counts and shorthand that have the shape of a code. */
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const LOOKALIKE = new RegExp(
-  raw`^(?:\d{1,2}(?:st|nd|rd|th)?(?:[-/.](?:(?:19|20|25)\d\d|\d\d?)){0,5}|\d{3,4}[-/.]\d\d?[-/.]\d\d?(?:-.*)?|(?:\d\d?[-/]?){0,2}${MONTH}(?:[-/]?\d{1,4}(?!\d)(?:${MONTH})?){0,3}|\d{1,2}x?[a-z]{1,6}|(?:rms|pax|nts|twn|dbl|sgl|trp|ste|twin|double|single|triple|suite|x|in|out|ci|co|arr|dep|covid|utf|gmt|utc)[x/]?-?\d\d?(?:\D.*)?|(?:in|out)/20\d\d.*|\d+/(?:n|nt|night|room|rm)|(?:thb|usd|eur|jpy|cny|rmb)\d+|r\d\d?[./]\d.*)$`,
+  raw`^(?:\d{1,2}(?:st|nd|rd|th)?(?:[-/.](?:(?:19|20|25)\d\d|\d\d?)){0,5}|\d{3,4}[-/.]\d\d?[-/.]\d\d?(?:-.*)?|(?:mon|tue|wed|thu|fri|sat|sun)\d\d?(?:st|nd|rd|th|${MONTH}).*|check(?:in|out)\d\d?/.*|(?:\d\d?[-/]?){0,2}${MONTH}(?:[-/]?\d{1,4}(?!\d)(?:${MONTH})?){0,3}|\d{1,2}x?[a-z]{1,6}|(?:rms|pax|nts|twn|dbl|sgl|trp|ste|twin|double|single|triple|suite|x|in|out|ci|co|arr|dep|covid|utf|gmt|utc)[x/]?-?\d\d?(?:\D.*)?|(?:in|out)/20\d\d.*|\d+/(?:n|nt|night|room|rm)|(?:thb|usd|eur|jpy|cny|rmb)\d+|r\d\d?[./]\d.*)$`,
 );
 
 /** Booking references in one folded line, and all the codes that later readers must leave alone. */

@@ -33,7 +33,7 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
   {
     codes: ['TWN'],
     words: anyOf(
-      raw`twin bed(?:ded|s)?, twins?, twns?, twn?b, (?<=\d\s?)t/?w, ^t/?w$, (?<=with\s|\()(?:two|2) beds,
+      raw`twin bed(?:ded|s)?, twinn?s?, twns?, twn?b, (?<=\d\s?)t/?w, ^t/?w$, (?<=with\s|\()(?:two|2) beds,
        (?:two|2) (?:single|separate|twin|double|queen) beds,
        (?:two|2) bedded, (?<!(?:three|four|3|4)\s)separate beds, (?:two|2) beds separate`,
       `双[人床]?标准?[间房], 标准?双人?床?[间房]?, 双人双床[间房]?, 双床[间房]?, 标准?间, 标准?房, 两张(?:单人|小)?床, 双标[间房]?, (?<=\\d)标(?!准), (?<=[景级华])标(?=\\d|$), ^标(?=$|[\\dx*:\\s]), 两小床, ツイン,
@@ -43,14 +43,14 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
   {
     codes: ['DBL'],
     words: anyOf(
-      `doubles?, dble?s?, dbl?b, (?<=\\d\\s?)d/?b, ^d/?b$, (?:king|queen)s?(?: sized?)?(?: bed(?:ded)?)?, matrimonial`,
+      `doubles?, d[ou]b{1,2}les?(?= rooms?), dble?s?, dbl?b, (?<=\\d\\s?)d/?b, ^d/?b$, (?:king|queen)s?(?: sized?)?(?: bed(?:ded)?)?, matrimonial`,
       `(?:标准|双人)?大床[间房]?, 一大床, (?<=标\\d\\d?)大(?![人床]), (?<=\\d)大(?=\\d\\d?[单标]), ^大$, ダブル, タ\u3099フ\u3099ル, キング(?=ルーム|ベッド), (?<=クラブ|デラックス|スーペリア|スタンダード|ビュー|[のム])キング, เตียงใหญ่, ดับเบิ้?ล, เตียงคิง(?:ไซส์)?`,
     ),
   },
   {
     codes: ['TRP'],
     words: anyOf(
-      `triples?, trpl?s?, tpls?`,
+      `tripp?(?:le|el)s?, trpl?s?, tpls?`,
       `[三3]人[间房], 三床[间房], トリプル, ทริ[ปพ]เปิ้?ล, (?:สาม|3 )เตียง`,
     ),
   },
@@ -60,7 +60,7 @@ export const ROOM_KINDS: { words: string; codes: TradeCode[] }[] = [
   {
     codes: ['SGL'],
     words: anyOf(
-      `singles?, sgls?, sngl?, sgl?b, (?<=\\d\\s?)s/?g, ^s/?g$`,
+      `sing(?:le|el)s?, sgls?, sngl?, sgl?b, (?<=\\d\\s?)s/?g, ^s/?g$`,
       `单人[间房], (?<=^|\\s)单人(?=$|[:\\s]), (?<=[准级华务景])单人, 单人(?= (?:[x*] \\d|\\d\\d? [间室])), 单间, (?<=[标大]\\+?\\d\\d?)单(?![早人号位价程独]), ^单$, シングル, シンク\u3099ル, (?<=ห้อง(?:พัก)?)เดี่ยว, ซิงเกิ้?ล`,
     ),
   },

@@ -28,13 +28,13 @@ const UNIT = anyOf(
 );
 const NUMBERS_A_THING = raw`[#第]|${anyOf('(?:room|no|rm)\\.?, ^unit, (?<=room \\d )of, floor(?= \\d\\d), terminal, (?:flight|flt) [a-z]{2}', '客室, ชั้น, ที่, ลำดับ, 序号')}\s?`;
 const COUNT_BEFORE = pattern(
-  raw`(?:(?<!${NUMBERS_A_THING}|[a-z]-?(?=\d))(?!\d{4}|${HAN_NUMBER}\s(?!间))(?<n>${NUMBER})(?:\s?(?<unit>${UNIT}|nos?\.?|[x*]))?|(?<article>${anyOf('an?, another', '(?<=[订要来开留])[个间], [那这]间')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
+  raw`(?:(?<!${NUMBERS_A_THING}|[a-z]-?(?=\d))(?!\d{4}|${HAN_NUMBER}\s(?!间))(?<n>${NUMBER}|(?<=:\s)\(\d\d?\))(?:\s?(?<unit>${UNIT}|nos?\.?|off(?=\s)|apts?|[x*]))?|(?<article>${anyOf('an?, another', '(?<=[订要来开留])[个间], [那这]间')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
 );
 const COUNT_AFTER = pattern(
-  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?(?:[\s:=,._()】\]|をも共各-]|\[(?=\d\d?\])|/(?=\d\d?[室间])){0,40}(?:(?:ให้(?!ครบ|เป็น|เหลือ)|สำหรับ)[\u0e00-\u0e7f]{2,12}?(?=\s?(?:อีก)?\s?${NUMBER}\s?ห้อง)\s?)?(?:จำนวน(?:\s?\.{2,12})?|อีก|ออก|ลง|ทั้ง|数量:?|需要|要)?\s?(?<times>(?:[x*]|qty:?|quantity:?)\s?)?(?<n>${NUMBER})(?<!อีก\s?\d\d?(?=\s?ห้อง\S{0,10}เดิม))(?:\s?(?<unit>${UNIT})|(?!\s?(?:%|/\s?\d|/[a-z人间晚]|:\d|st|nd|rd|th|floor|star|beds?\b|เตียง|bedroom|[张楼层点时份起定般下])))`,
+  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?(?:[\s:=,._()】\]|をも共各-]|\[(?=\d\d?\])|/(?=\d\d?[室间]|0\d\s*$)){0,40}(?:(?:ให้(?!ครบ|เป็น|เหลือ)|สำหรับ)[\u0e00-\u0e7f]{2,12}?(?=\s?(?:อีก)?\s?${NUMBER}\s?ห้อง)\s?)?(?:จำนวน(?:\s?\.{2,12})?|อย่างละ|เพิ่มอีก|อีก|ออก|ลง|ทั้ง|数量:?|需要|要)?\s?(?<times>(?:[x*]|qty:?|quantity:?)\s?)?(?<n>${NUMBER})(?<!อีก\s?\d\d?(?=\s?ห้อง\S{0,10}เดิม))(?:\s?(?<unit>${UNIT})|(?!\s?(?:%|/\s?\d|/[a-z人间晚]|:\d|st|nd|rd|th|floor|star|beds?\b|เตียง|bedroom|[张楼层点时份起定般下])))`,
 );
 /** "Increase the twins from 5 to 7". */
-const BARE_COUNT = raw`(?<=(?:increase|reduce|decrease)\s(?:the\s)?░+\s(?:from\s(?:${NUMBER}\sto\s)?|to\s))(?<bare>${NUMBER})(?=\s(?:to|and)\s|\s?(?:[.,;]|$))`;
+const BARE_COUNT = raw`(?<=(?:(?:increase|reduce|decrease|raise|lower|trim|cut)\s(?:the\s)?░+\s(?:(?:on|in|for|under)\s░+\s)?|░\s(?:go|goes|come|comes|drop|drops|rise|rises)\s)(?:(?:up|down)\s)?(?:from\s(?:${NUMBER}\sto\s)?|to\s))(?<bare>${NUMBER})(?=\s(?:to|and)\s|\s?(?:[.,;]|$))`;
 /** "Add two twins, making eight". */
 const OUTCOME = raw`(?<=░[^.]{0,80},\s(?:making|leaving|which\s(?:makes|leaves))\s(?:it\s|us\swith\s)?|░(?:减少?|增加?|加)[到为至]|░\s?(?:->|=>|→)\s?)(?<outcome>${NUMBER})(?=\s?(?:[.;。]|(?<=[到为至]\d+),|$|in\s(?:all|total)))`;
 const COUNT_ALONE = pattern(
@@ -44,6 +44,8 @@ const COUNT_ALONE = pattern(
 const NOUN = pattern(`${ROOM_NOUN}|[间房]|ツイン|トリプル|スイート`);
 const TIMES_IN_WORD = /(?<=\d)x(?=[a-z]{3})|(?<=[a-z]{3})x(?=\s?\d)(?<!dlx)/g;
 const ONE_ROOM = /(?<=[房间])[那嗰]间|ห้อง(?:นึง|หนึ่ง|เดียว)|ひとつ|ひと部屋/g;
+/** The formal one, five and six of Chinese contracts, which are numerals only before a counter. */
+const FORMAL_COUNT = /[乙伍陆](?=间)/g;
 const IN_ADDRESS = /[a-z.],\s(?:suite|studio)\s\d\d?\s?(?:,|$)|^\s?(?:suite|studio)\s\d\d?,\s[a-z\d]/;
 const NEEDS_NOUN = /^(?:king|queen)s?$/;
 /** Types that the trade does not know: "2 panorama rooms", "2间星空房", "Room type: Zen Loft". */
@@ -63,6 +65,7 @@ export function findRooms(line: string, findTypes: TypeFinder): RoomMention[] {
   const text = line
     .replace(NOT_A_ROOM, (words) => ' '.repeat(words.length))
     .replace(TIMES_IN_WORD, '*')
+    .replace(FORMAL_COUNT, (numeral) => '156'.charAt('乙伍陆'.indexOf(numeral)))
     .replace(ONE_ROOM, (words) => '1室'.padStart(words.length));
   const known = findTypes(text);
   const types = [...known, ...matchesOf(COUNTED_TYPE, blankOut(text, known)).map(spanOf)].sort(byStart);
@@ -105,9 +108,11 @@ function shareCounts(rooms: RoomMention[], text: string): void {
   let shared: RoomMention | undefined;
   for (const room of rooms.toReversed()) {
     const isListed =
-      shared && room.count === null && /^[和及与と、・]$/.test(text.slice(room.end, shared.start));
+      shared &&
+      room.count === null &&
+      /^(?:[和及与と、・]|\s?(?:กับ|และ)\s?)$/.test(text.slice(room.end, shared.start));
     if (isListed) Object.assign(room, { count: shared?.count, certain: true });
-    shared = isListed || text.slice(room.start, room.end).includes('各') ? room : undefined;
+    shared = isListed || /各|อย่างละ/.test(text.slice(room.start, room.end)) ? room : undefined;
   }
 }
 

@@ -18,6 +18,7 @@ import { composeRequest } from './requests/compose-request.js';
 import type { Draft } from './requests/draft.js';
 import { gatherDrafts } from './requests/gather-drafts.js';
 import { splitMixed } from './requests/mixed-requests.js';
+import { withReleases } from './requests/releases.js';
 import { withShortNamesFilled } from './requests/short-names.js';
 import { unreadRequest } from './requests/unread.js';
 import type { CodesOf } from './statements/said-rooms.js';
@@ -70,6 +71,7 @@ function readParts(question: Question, title: Title | null, scan: LineScanner): 
   const codesOf: CodesOf = (words) => matchRoomTypes(words, hotel.room_types);
   const drafts = gatherDrafts(mail.parts, { scan, codesOf }, hotel.name)
     .flatMap(splitMixed)
+    .map(withReleases)
     .map((draft) => withShortNamesFilled(draft, codesOf));
   const dates = dateContextOf(mail.parts, today, scan);
   const notice = title && readNotice(title, drafts, dates);

@@ -1,10 +1,12 @@
 import type { RoomType } from '../../../hotel-scope/hotel.js';
 import { squeeze } from '../../wording/fold.js';
+import { REST_GOES } from '../../wording/room-fates.js';
 import { matchRoomTypes } from '../../wording/room-types.js';
 import { ONE_EACH, THE_ROOM } from '../../wording/terms.js';
 import type { QuotedRoom } from '../passage.js';
 import { type Claim, stated, sum, type Test, wholeNumber, written } from './claim.js';
 
+const BOTH = /(?:both|neither)\s/;
 const PLURAL = /(?:room|twin|double|single|triple|suite)s(?![a-z])/;
 
 function sameType(one: string, other: string, roomTypes: RoomType[]): boolean {
@@ -29,9 +31,10 @@ function holdsOne(code: string, roomTypes: RoomType[]): boolean {
   return code === 'SGL' || roomTypes.some((type) => type.code === code && type.max_guests === 1);
 }
 
-/** "Remove the doubles". */
-function releasesAll({ passage }: Claim): boolean {
+/** "Remove the doubles", or with no type, "cancel the rest". */
+function releasesAll({ passage, words, roomType: type }: Claim): boolean {
   const { rooms, differences } = passage();
+  if (type === undefined) return REST_GOES.test(words) || rooms.some(({ fate }) => fate === 'excepted');
   const isReleased = differences.some(({ of, sign }) => of === 'rooms' && sign < 0);
   return isReleased && rooms.some(({ count }) => count === null);
 }
@@ -39,7 +42,8 @@ function releasesAll({ passage }: Claim): boolean {
 export const roomCount: Test = (claim) => {
   const value = Math.abs(wholeNumber(claim.fact));
   const { rooms, numbers } = claim.passage();
-  if (value === 0 && claim.isChange && releasesAll(claim)) return true;
+  if (value === 0 && releasesAll(claim)) return true;
+  if (value === 2 && BOTH.test(claim.words) && rooms.some(({ fate }) => fate)) return true;
   const isOwn = ({ type }: QuotedRoom): boolean =>
     type !== null && (claim.roomType === undefined || sameType(claim.roomType, type, claim.roomTypes));
   const countsOf = (some: QuotedRoom[]): number[] => some.flatMap(({ count }) => count ?? []);

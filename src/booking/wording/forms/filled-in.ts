@@ -7,10 +7,12 @@ import { withoutBlanks, withoutUncountedRooms } from './blanks.js';
 import { withoutHints } from './hints.js';
 import type { FormStep } from './rewrite.js';
 import { withPlainLabels } from './shorthand-labels.js';
+import { withSingleSpaces } from './spacing.js';
 import { withDatesJoined } from './split-dates.js';
 import { withoutUnticked } from './ticks.js';
 
 const STEPS: FormStep[] = [
+  withSingleSpaces,
   withOptionsChosen,
   withoutHints,
   withoutUnchosenRooms,

@@ -5,6 +5,7 @@ import type { DateContext } from '../../../booking/wording/settle-dates.js';
 import { isHistory } from '../../../booking/wording/subject.js';
 import { asksFor, type Draft, referenceOf, wordCount } from '../requests/draft.js';
 import { governingIntent } from '../requests/governing-intent.js';
+import { releasesRooms } from '../requests/releases.js';
 import { rereadAs } from '../requests/reread.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import { disarmsCue } from '../statements/intents.js';
@@ -55,6 +56,8 @@ function recovered(reading: Reading, cues: Cue[], gist: Gist): MailRequest[] {
 function corrected(reading: Reading, cues: Cue[], tasks: MailRequest[], gist: Gist): MailRequest[] {
   const { drafts, requests, dates } = reading;
   if (tasks.some(({ type }) => type === gist.purpose)) return requests;
+  // Whether giving up rooms is a change or a cancellation is for the Order to say.
+  if (/amend|cancel/.test(gist.purpose) && releasesRooms(statementsOf(reading))) return requests;
   const [task, other] = tasks;
   // A mail that names no Order cannot be about one, and "please book" outweighs the mood of the rest.
   const asksOutright = cues.every((cue) => cue?.weight === WEIGHT.request);

@@ -114,7 +114,9 @@ const noMonth: Check = {
     const dates = [...proof.subject, ...proof.sentences].flatMap(({ scan }) => scan.dates);
     const months = proof.stays.map(({ arrival }) => partsOf(arrival).month);
     const namesMonth = [...proof.subject, ...proof.sentences].some(
-      ({ scan: { rest } }) => A_MONTH.test(rest) && [0, ...months].includes(monthOf(rest)),
+      ({ scan: { rest } }) =>
+        A_MONTH.test(rest) &&
+        [0, ...months].includes(monthOf(rest) || Number(/(\d\d?)月/.exec(rest)?.[1] ?? 0)),
     );
     const isAnchored =
       (namesMonth && !proof.sentences.some(({ scan }) => TWO_MONTHS.test(scan.rest))) ||

@@ -8,7 +8,7 @@ import {
   textAfter,
   textBefore,
 } from '../../../booking/wording/patterns.js';
-import { type Check, givesRooms, givesValues, valuesOf } from './proof.js';
+import { type Check, givesRooms, givesStay, givesValues, valuesOf } from './proof.js';
 
 /** A number with no noun of its own, or with a unit of the stay. */
 const UNEXPLAINED = pattern(
@@ -56,6 +56,26 @@ const numberLeftOver: Check = {
     ),
 };
 
+const DAY_BEFORE =
+  /(?<![\d:.,/#+-]|[a-z]|^\W{0,3}(?=\d\d?[.)]\s))[0-3]?\d(?:st|nd|rd|th)?\.?\s?(?![日天泊名])[^\s\d░,;:|()]{1,4}\s?$/;
+const DAY_AFTER = /^[.\s]{1,2}[0-3]?\d(?![\d:%]|[.,]\d)\s?(?:$|\()/;
+
+/** In "13 au 16 May", the 16th is no arrival. */
+const numberBesideDate: Check = {
+  note: 'Beside a date stands a number that may be a day.',
+  whenAny: ['new_booking', 'amend_booking'],
+  find: (proof) =>
+    proof.sentences
+      .filter(givesStay)
+      .find(({ scan: { dates, rest } }) =>
+        dates.some(
+          ({ start, end }) =>
+            (dates.length === 1 && DAY_BEFORE.test(textBefore(rest, start))) ||
+            DAY_AFTER.test(textAfter(rest, end)),
+        ),
+      ),
+};
+
 const MOST_ROOMS_UNSAID = 99;
 
 const countOfSomethingElse: Check = {
@@ -77,4 +97,4 @@ const countOfSomethingElse: Check = {
   },
 };
 
-export const NUMBER_CHECKS = [strayNumber, numberLeftOver, countOfSomethingElse];
+export const NUMBER_CHECKS = [strayNumber, numberLeftOver, numberBesideDate, countOfSomethingElse];

@@ -4,6 +4,7 @@ import { fold } from '../../../booking/wording/fold.js';
 import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, matchesOf, pattern, raw } from '../../../booking/wording/patterns.js';
 import { isHistory } from '../../../booking/wording/subject.js';
+import { DITTO, SAME_ROOMS } from '../statements/ditto.js';
 import { mentionIntents } from '../statements/intents.js';
 import { IS_KEPT } from '../statements/unchanged.js';
 import {
@@ -137,6 +138,7 @@ const unreadReference: Check = {
 const sameStayTwice: Check = {
   note: 'Two stays overlap, and the mail names their rooms only once.',
   find({ requests, sentences }) {
+    if (sentences.some(({ scan: { rest } }) => DITTO.test(rest) || SAME_ROOMS.test(rest))) return undefined;
     const lastStay = new Map<string, ReadStay>();
     for (const request of requests.filter(({ type }) => type === 'new_booking')) {
       const [stay, rooms] = [stayOf(request), request.facts.find(({ field }) => field === 'room_count')];

@@ -31,6 +31,7 @@ import {
   sentencesOf,
 } from './proof.js';
 import { PURPOSE_CHECKS } from './purpose.js';
+import { RESTATEMENT_CHECKS } from './restatements.js';
 import { ROOM_COUNT_CHECKS } from './room-counts.js';
 import { LINE_CHECKS } from './room-lines.js';
 import { ROOM_TYPE_CHECKS } from './room-types.js';
@@ -63,6 +64,7 @@ const CHECKS: Check[] = [
   ...TABLE_TOTAL_CHECKS,
   ...PURPOSE_CHECKS,
   ...REQUEST_CHECKS,
+  ...RESTATEMENT_CHECKS,
   ...SUBJECT_CHECKS,
   ...ENCLOSURE_CHECKS,
 ];

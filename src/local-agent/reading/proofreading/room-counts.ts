@@ -73,8 +73,12 @@ const roomEach: Check = {
         const { start, end } = phraseAt(sentence.scan.rest, room);
         const isAlone =
           sentence.scan.rooms.filter((other) => other.start >= start && other.start < end).length === 1;
+        // 大床房、三人房各一间 is one of each type.
         const isEach =
-          isAlone && sentence.scan.money.length === 0 && EACH.test(sentence.folded.slice(start, end));
+          isAlone &&
+          sentence.scan.rooms[sentence.scan.rooms.indexOf(room) - 1]?.end !== room.start - 1 &&
+          sentence.scan.money.length === 0 &&
+          EACH.test(sentence.folded.slice(start, end));
         const booked = proof.booked.get(codesOf(room, sentence, proof));
         const isForEach =
           proof.requests.length === 1 &&
@@ -216,7 +220,7 @@ const numberedLines: Check = {
   whenAll: ['new_booking'],
   find(proof) {
     const lines = proof.sentences.filter(
-      (each) => givesRooms(each) && each.kind !== 'row' && each.scan.rooms[0]?.start === 0,
+      (each) => givesRooms(each) && each.kind !== 'row' && !each.label && each.scan.rooms[0]?.start === 0,
     );
     const types = new Set(lines.flatMap((each) => each.scan.rooms.map((room) => codesOf(room, each, proof))));
     const areNumbered = lines.every(({ scan }, index) => scan.rooms[0]?.count === index + 1);

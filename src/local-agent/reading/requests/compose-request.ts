@@ -15,6 +15,7 @@ import {
   doubtUnreadChange,
 } from './gaps.js';
 import { readDetails, readGuests, readNames, withoutComersAndGoers } from './particulars.js';
+import { readReleases, releasesRooms } from './releases.js';
 import { isNarrative, typeOf } from './request-type.js';
 import { readRoomChanges } from './room-changes.js';
 import { noteListedTypes, readRooms } from './rooms.js';
@@ -55,7 +56,7 @@ export function composeRequest(
     if (!evidence) doubtUnaskedChange(found);
     doubtUnreadChange(statements, found);
   } else if (type === 'cancel_booking') {
-    noteSingleRoom(statements, found);
+    if (!releasesRooms(statements)) noteSingleRoom(statements, found);
     doubtCancellation(statements, found);
   }
   return { type, evidence, facts: found.facts, doubts: found.doubts };
@@ -74,8 +75,9 @@ function readFacts(type: ActionType, statements: Statement[], dates: DateContext
       : type === 'payment_notice'
         ? statements.map(withoutPayDay)
         : statements;
-  const [stayReader, roomReader] =
+  const [stayReader, usualReader] =
     type === 'amend_booking' ? [readChangedStay, readRoomChanges] : [readStay, readRooms];
+  const roomReader = releasesRooms(statements) ? readReleases : usualReader;
   stayReader(ofBooking, { ...dates, looksBack }, found);
   const lineKeys = roomReader(ofBooking, found);
   if (type === 'rooming_list' && lineKeys.length === 0) noteListedTypes(statements, found);

@@ -1,5 +1,6 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
 import { fold } from '../../../booking/wording/fold.js';
+import { cue } from '../../../booking/wording/patterns.js';
 import { BARE_RANK } from '../../../booking/wording/references.js';
 import type { DateWords } from '../../../booking/wording/settle-dates.js';
 import { type Shift, shiftIn } from '../../../booking/wording/shifts.js';
@@ -86,6 +87,7 @@ export function keeping(statement: Statement, slot?: Slot): Statement {
     dates: [],
     quantities: [],
     rooms: [],
+    fatedRooms: [],
     details: [],
     likelyNames: [],
     doubts: [],
@@ -119,8 +121,31 @@ export function wordCount(text: string): number {
   return text.match(/[a-z]{2,}|[\u3040-\u9fff]{2}|[\u0e00-\u0e7f]{5}/g)?.length ?? 0;
 }
 
-export function shiftOf({ evidence }: Statement): Shift {
+const SCRIPTS = {
+  han: /[\u3040-\u9fff]/g,
+  thai: /[\u0e01-\u0e4e]{2}/g,
+  latin: /[a-z]{2,}/g,
+};
+const FEWEST_WORDS = 3;
+
+/** Whether two sentences are in different scripts, as the halves of a bilingual mail are. */
+export function differInScript(one: string, other: string): boolean {
+  const [first, second] = [one, other].map((text) =>
+    Object.values(SCRIPTS).findIndex((words) => (text.match(words)?.length ?? 0) >= FEWEST_WORDS),
+  );
+  return first !== second && first !== -1 && second !== -1;
+}
+
+const ONE_GUEST = cue('mrs?, ms, miss, dr, he, she, friend, colleague', '先生, 女士, 様, คุณ');
+
+/** Whoever it is said of. */
+export function anyShiftOf({ evidence }: Statement): Shift {
   return shiftIn(withoutStruck(fold(evidence.quote)));
+}
+
+/** One guest's shift need not be the booking's. */
+export function shiftOf(statement: Statement): Shift {
+  return ONE_GUEST.test(fold(statement.evidence.quote)) ? {} : anyShiftOf(statement);
 }
 
 export function shiftsStay(statement: Statement): boolean {

@@ -10,7 +10,7 @@ const MOST_DIFFERENCES = 50;
 /** Without the differences that the subject repeats. Where the text may repeat one, it says so. */
 export function withoutEcho(statements: Statement[], found: Findings): Statement[] {
   const inText = statements.filter((each) => each.part.kind !== 'subject' && differencesOf(each).length > 0);
-  if (inText.length === 0) return withoutSummary(statements);
+  if (inText.length === 0) return withoutSummary(statements, found);
   inText.slice(0, MOST_DIFFERENCES).forEach((each, index) => {
     const earlier = inText.slice(0, index).flatMap(differencesOf);
     const echo = differencesOf(each).find((room) => earlier.some((other) => areAlike(room, other)));
@@ -29,7 +29,7 @@ export function withoutEcho(statements: Statement[], found: Findings): Statement
     const rival = differencesOf(each).find(
       (room) =>
         room.count !== null &&
-        room.count * room.change !== net &&
+        (room.count * room.change !== net || !told.some((other) => mayBeOneType(room, other))) &&
         !told.some((other) => areAlike(room, other)),
     );
     if (rival)
@@ -44,10 +44,16 @@ export function withoutEcho(statements: Statement[], found: Findings): Statement
 }
 
 /** "Twin to double" in the subject says less than the text does. */
-function withoutSummary(statements: Statement[]): Statement[] {
-  const isTold = statements.some(
-    ({ part, rooms }) => part.kind !== 'subject' && rooms.some(({ type }) => type),
-  );
+function withoutSummary(statements: Statement[], found: Findings): Statement[] {
+  const typesIn = (inSubject: boolean): NonNullable<SaidRoom['type']>[] =>
+    statements.flatMap(({ part, rooms }) =>
+      (part.kind === 'subject') === inSubject ? rooms.flatMap(({ type }) => type ?? []) : [],
+    );
+  const told = new Set(typesIn(false).map(({ key }) => key));
+  const isTold = told.size > 0;
+  const rival = isTold ? typesIn(true).find(({ key }) => !told.has(key)) : undefined;
+  if (rival)
+    found.doubt('room_type', 'contradictory', 'The subject names another room type.', rival.evidence);
   return statements.map((each) =>
     isTold && each.part.kind === 'subject'
       ? { ...each, rooms: each.rooms.filter(({ count }) => count !== null) }
@@ -59,7 +65,10 @@ function differencesOf({ rooms }: Statement): SaidRoom[] {
   return rooms.filter(({ change }) => change !== 0);
 }
 
+function mayBeOneType(one: SaidRoom, other: SaidRoom): boolean {
+  return !one.type || !other.type || one.type.key === other.type.key;
+}
+
 function areAlike(one: SaidRoom, other: SaidRoom): boolean {
-  const mayBeOneType = !one.type || !other.type || one.type.key === other.type.key;
-  return mayBeOneType && one.change === other.change && one.count === other.count;
+  return mayBeOneType(one, other) && one.change === other.change && one.count === other.count;
 }

@@ -1,6 +1,7 @@
 // An enclosed request joins the one that it repeats or completes, and is otherwise a request of its own.
+import { cue } from '../../../booking/wording/patterns.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
-import type { SaidDate, Statement } from '../statements/statement.js';
+import type { Age, SaidDate, Statement } from '../statements/statement.js';
 import {
   asksFor,
   hasRooms,
@@ -10,10 +11,15 @@ import {
   maySameDay,
   ownIntent,
   referenceOf,
+  says,
 } from './draft.js';
 import type { Draft } from './draft.js';
 import { SERIES } from './linking-words.js';
 
+const IS_UP_TO_DATE = cue(
+  '(?:updated|revised|amended|new|latest|corrected) (?:[a-z]+ )?(?:sheet|table|voucher|form|order|details|file|booking|version)(?=[^.]{0,24}(?:attached|enclosed)), attached (?:is |are )?(?:the |our |an? )?(?:updated|revised|amended|new|latest)',
+  '(?:更新|最新|[修更]改后|[变変]更后)[^,。]{0,10}(?:附件|添付), 附件[是为]?(?:更新|最新|[修更]改后), แนบ.{0,30}(?:ใหม่|แก้ไข|ล่าสุด|อัปเดต)',
+);
 /** Requests without a reference are matched by date, among this many. */
 const MATCHED_BY_DATE = 50;
 
@@ -107,5 +113,15 @@ function governedBy({ statements: newest }: Draft, enclosed: Statement[]): State
   );
   const isSuperseded =
     intent.type === 'amend_booking' && statesChange && !newest.some((each) => asksFor(each, 'rooming_list'));
-  return enclosed.map((each) => (isSuperseded ? keeping(each, 'references') : { ...each, intents: [] }));
+  if (!isSuperseded) return enclosed.map((each) => ({ ...each, intents: [] }));
+  return enclosed.map((each) =>
+    says(newest, IS_UP_TO_DATE) ? asOutcome(each) : keeping(each, 'references'),
+  );
+}
+
+/** A revised sheet shows the booking as it is to be, so it must agree with the note. */
+function asOutcome(statement: Statement): Statement {
+  const renewed = <Said extends { age: Age }>(said: Said): Said => ({ ...said, age: said.age ?? 'new' });
+  const { dates, rooms } = statement;
+  return { ...statement, intents: [], dates: dates.map(renewed), rooms: rooms.map(renewed) };
 }

@@ -15,6 +15,7 @@ import {
   referenceOf,
   strongest,
 } from './draft.js';
+import { withValuesCarriedOver } from './carried-over.js';
 import type { Draft } from './draft.js';
 import { withEnclosed } from './enclosures.js';
 import { groupStatements } from './group-statements.js';
@@ -83,9 +84,8 @@ function underOneReference(drafts: Draft[], subject: Statement[], isReply: boole
 }
 
 function draftsOf(statements: Statement[], inherited: Intent | null): Draft[] {
-  return shareAcrossSeries(
-    groupStatements(spreadSeries(withoutOccasion(withListCue(withRoomBlocks(statements)))), inherited),
-  );
+  const spread = spreadSeries(withoutOccasion(withListCue(withRoomBlocks(statements))));
+  return shareAcrossSeries(withValuesCarriedOver(groupStatements(spread, inherited)));
 }
 
 /** A reply's subject says what the thread once asked for. It counts a little, if the reply brings a stay of its own. */

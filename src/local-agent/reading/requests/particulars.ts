@@ -65,7 +65,12 @@ export function readNames(type: ActionType, statements: Statement[], found: Find
   const names = [rows, listed, statements.flatMap(labelled)].find((each) => each.length > 0) ?? [];
   // "Mr Vale" is the "Mr Tom Vale" of another sentence.
   const seen = new Set(
-    names.flatMap(({ value }) => /^(Mrs?|Ms|Miss|Dr)\.? .* (\S+)$/.exec(value)?.slice(1).join(' ') ?? []),
+    names.flatMap(({ value }) => {
+      const [, title, surname] =
+        /^(?:(Mrs?|Ms|Miss|Dr)\.? |(?!Mrs?\b|Ms\b|Miss\b|Dr\b)).* (\S+)$/.exec(value) ?? [];
+      const isOnlyOne = !title && names.length === 2;
+      return (isOnlyOne ? ['Mr', 'Ms', 'Dr'] : [title]).map((each) => `${each} ${surname}`);
+    }),
   );
   for (const { value, evidence } of names) {
     if (!seen.has(value.replace('.', ''))) found.fact('guest_name', value, evidence);

@@ -2,11 +2,12 @@
 import type { ActionType } from '../../../booking/questions/facts.js';
 import { cue } from '../../../booking/wording/patterns.js';
 import { BREAK } from '../layout/clause.js';
+import { DITTO, SAME_ROOMS } from '../statements/ditto.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import type { Statement } from '../statements/statement.js';
 import { hasRooms, hasStay, maySameDay, ownIntent, referenceOf, says, statesNewValue } from './draft.js';
 import type { Draft } from './draft.js';
-import { ADDITION, SERIES } from './linking-words.js';
+import { ADDITION, RECAP, SERIES, SEVERAL_BOOKINGS } from './linking-words.js';
 
 const ALTERNATIVE = cue(
   'options?, alternative(?:ly)?, choice, plan b, otherwise, or',
@@ -92,10 +93,13 @@ function isFurtherStay(statements: Statement[], before: Statement[], last: State
     looksAlike((each) => hasStay([each]) && hasRooms([each]))
   )
     return true;
+  const repeatsRooms = says(statements, SAME_ROOMS) || says(statements, DITTO);
+  if (repeatsRooms && (hasRooms(before) || says(before, DITTO)) && !says(statements, RECAP)) return true;
   const isForm = (some: Statement[]): boolean =>
     some.some((each) => each.isField && hasStay([each])) && hasRooms(some);
   const isAnnounced =
     says(statements, ADDITION) ||
+    says(before.concat(statements), SEVERAL_BOOKINGS) ||
     statements.some(({ details }) => details.some(({ field }) => field === 'guest_name'));
   const isAskedFor =
     isAnnounced || ownIntent(statements)?.weight === WEIGHT.request || (isForm(statements) && isForm(before));

@@ -3,7 +3,7 @@ import { WEEKDAYS } from '../../../booking/wording/calendar.js';
 import { SAME_LENGTH } from '../../../booking/wording/terms.js';
 import { END_IS_KEPT } from '../statements/unchanged.js';
 import type { SaidDate, Statement } from '../statements/statement.js';
-import { says, shiftOf, shiftsStay } from './draft.js';
+import { anyShiftOf, says, shiftOf, shiftsStay } from './draft.js';
 import type { Findings } from './findings.js';
 import { nightsIn } from './nights.js';
 import { ENDS, type Ends, hasDay } from './stay-ends.js';
@@ -30,11 +30,12 @@ export function readShifts(statements: Statement[], previous: Ends, found: Findi
 
 /** A difference beside the date that it leads to. The rules hold the two against each other. */
 export function readDifferences(statements: Statement[], found: Findings): void {
-  const statement = statements.find(shiftsStay);
-  const shift = statement ? shiftOf(statement) : {};
+  const statement = statements.find((each) => Object.keys(anyShiftOf(each)).length > 0);
+  const shift = statement ? anyShiftOf(statement) : {};
   // "Everything a day later, arriving on the 9th" moves the departure too.
   const movesWhole =
-    shift.arrival !== undefined &&
+    statement !== undefined &&
+    shiftsStay(statement) &&
     shift.arrival === shift.departure &&
     !found.has('nights') &&
     !ENDS.some((end) => says(statements, END_IS_KEPT[end]));

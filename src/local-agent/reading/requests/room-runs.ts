@@ -27,7 +27,12 @@ export function roomRuns(statements: Statement[], wanted: (room: SaidRoom) => bo
       statement.kind !== 'prose' || (LIST_LINE.test(statement.rest) && !DESCRIBES.test(statement.rest));
     const distance = index - last.index;
     const run = runs.at(-1);
-    if (run && isListed && last.isListed && (distance <= 3 || statement.kind !== 'prose')) {
+    if (
+      run?.statements[0]?.part === statement.part &&
+      isListed &&
+      last.isListed &&
+      (distance <= 3 || statement.kind !== 'prose')
+    ) {
       run.statements.push(statement);
       run.rooms.push(...rooms);
     } else {

@@ -1,8 +1,8 @@
 // Adds up the rooms that a mail names, telling a further room from the same room said twice.
 import type { SaidRoom, Statement } from '../statements/statement.js';
-import { asksFor, says } from './draft.js';
+import { asksFor, differInScript, says } from './draft.js';
 import type { Findings } from './findings.js';
-import { ADDITION } from './linking-words.js';
+import { ADDITION, RECAP } from './linking-words.js';
 import { lineOf, totalOf } from './room-lines.js';
 import type { RoomLine } from './room-lines.js';
 import { roomRuns } from './room-runs.js';
@@ -20,8 +20,10 @@ export function tallyRooms(
   const known = new Map<string, number>();
   for (const run of runs) {
     const isFirst = lines.length === 0;
+    const translates = differInScript(wordsOf(runs[0] ?? run), wordsOf(run));
     for (const [key, rooms] of countedByType(run, isFirst)) {
       const own = withoutBreakdown(rooms).map((room) => lineOf(room));
+      if (translates && known.get(key) === totalOf(own)) continue;
       if (!isFirst && !areFurther(run, rooms, totalOf(own), known.get(key), found)) continue;
       known.set(key, (known.get(key) ?? 0) + totalOf(own));
       for (const line of own) lines.push(line);
@@ -32,6 +34,10 @@ export function tallyRooms(
     runs.flatMap(({ rooms }) => rooms),
     found,
   );
+}
+
+function wordsOf({ statements }: RoomRun): string {
+  return statements[0]?.rest ?? '';
 }
 
 /** A later sentence asks for its own rooms, so "the suite" before it may have been only a thought. */
@@ -77,7 +83,8 @@ function areFurther(
   found: Findings,
 ): boolean {
   const { statements, followsClosely } = run;
-  const adds = says(statements, ADDITION) || run.rooms.some(({ change }) => change > 0);
+  const adds =
+    (says(statements, ADDITION) && !says(statements, RECAP)) || run.rooms.some(({ change }) => change > 0);
   const asks = statements.some((each) => asksFor(each, 'new_booking'));
   const namesGuest = statements.some(
     ({ details, likelyNames }) =>
@@ -102,7 +109,7 @@ function areFurther(
   }
   if (adds && !room?.restates && (asks || !room?.implied)) return true;
   // "One twin needs a cot" is one of the twins.
-  const isOneOfThem = count === 1 && !asks;
+  const isOneOfThem = count === 1 && !asks && room?.age !== 'new';
   if (count !== known && !isOneOfThem) {
     found.doubt(
       'room_count',

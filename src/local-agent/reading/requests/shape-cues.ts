@@ -7,11 +7,11 @@ import { hasRooms, hasStay, ownIntent, referenceOf, says } from './draft.js';
 const SHORTEST_LIST = 3;
 const EXISTS_ALREADY = cue(
   '(?:my|our|his|her|their|existing|previous|original|earlier) (?:bookings?|reservations?|order), booked, reserved, amend[a-z]*, amd, modif[a-z]+, cancel[a-z]*, instead, confirmation (?:no|number)',
-  '原, 之前, 已[预订], 订过, 的(?:预订|订单), [更修]改, 变更, 改期, 取消, 加订, 续住, 先日, 済み, ที่จอง, จองไว้, แก้ไข, เดิม',
+  '原, 之前, 已[预订], 订过, 的(?:预订|订单), [更修]改, 变更, 改期, 取消, (?<!(?:另外|此外|同时)[^,。]{0,8})加订, 续住, 先日, 済み, ที่จอง, จองไว้, แก้ไข, เดิม',
 );
 
 export const MASS_MAIL = cue(
-  'unsubscribe, you subscribed, newsletter, automated message, (?:email|your) preferences, digests?',
+  'unsubscribe, you subscribed, (?<!subscribe to (?:our |the )?)newsletter, automated message, (?:email|your) preferences, digests?',
   '取消订阅, (?:回复.|点击)退订, 退订(?:邮件|请点), 电子报, 配信停止, 送信専用',
 );
 

@@ -67,7 +67,10 @@ export function chooseChangedEnds(statements: Statement[], found: Findings): { e
     const mayDescribe = (changesRooms && !movesApart) || (changesLength && end === 'departure');
     const describes = aged('new').length > 0 || (mayDescribe && !differsFromOld);
     ends[end] = agreed(describes ? aged('new') : aged(null), end, found);
-    const described = describes ? aged(null).filter(hasDay) : [];
+    // A closing summary repeats the new date.
+    const isOther = (date: SaidDate): boolean =>
+      hasDay(date) && !aged('new').some(({ words }) => maySameDay(words, date.words));
+    const described = describes ? aged(null).filter(isOther) : [];
     previous[end] = old ?? described[0];
     // With no new date, a second one that only describes may be the change itself.
     if (!ends[end]) agreed(described, end, found);

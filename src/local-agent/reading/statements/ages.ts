@@ -17,7 +17,7 @@ const OLD = anyOf(
   raw`original(?:ly)?, previous(?:ly)?, existing(?! bed), (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
    (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|guests|detail|value|[:░]|$)),
    before(?= :|$), ^earlier(?= :), (?<=\()before(?= ░), ^(?:held|was)$, ^was booked$, from(?=\s?:\s?░+\s?-)`,
-  '(?:[变変]更|修改|更改)前, (?<![太高草平中])原(?![^,。]{0,8}[\u3041-\u3096]|因|[本来][想打要是]), (?<!照)旧(?!同[学事]|金山|友|地), 现有(?!一|客人), 目前, (?<!วัน|เท่า|คง|เหมือน|ตาม)เดิม',
+  '(?:[变変]更|修改|更改)前, (?<![太高草平中])原(?![^,。]{0,8}[\u3041-\u3096]|因|[本来][想打要是]), (?<!照)旧(?!同[学事]|金山|友|地), 现有(?!一|客人), 目前, ที่จองไว้(?:เป็น|คือ), (?<!วัน|เท่า|คง|เหมือน|ตาม)เดิม',
 );
 /** These reach until the writer turns to what is wanted now. */
 const PAST = anyOf(
@@ -39,7 +39,7 @@ const NEW = anyOf(
 );
 /** What stands before one of these is old, and what follows is new. */
 const PIVOT = anyOf(
-  '(?<=░ )(?:becomes?|should (?:now be|become))(?= ░)',
+  '(?<=░ )(?:becomes?|(?:should|must) (?:now be|become))(?= ░)',
   '-{1,2}>, =>, >>, (?<=░(?:帮我|帮忙|请|要)?)[改换转]列?(?=░), 改[用作列], 变成, [压降]缩?到, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|(?<=░)加|续住|顺延|升[级等])[为到成至], 改[住订], [转换][做为], 只留, (?<=จาก ?░+ ?)เหลือ, (?<!แบ่ง|แยก|ออก)เป็น',
 );
 /** "Make one of the twins a double". */
@@ -50,14 +50,14 @@ const MARKER = pattern(
 );
 const NAMED_KINDS = ['old', 'past', 'rejected', 'pivot'] as const;
 const CHANGE_VERB = cue(
-  '(?:chang|mov|revis|updat|reduc|increas|decreas|postpon|reschedul|upgrad|replac)(?:e|ed|ing), (?:amend|shift|extend|shorten|switch|correct|adjust|swap|push|alter|convert|turn(?= (?:[a-z]+ of (?:the|our) |the |our )?░))(?:ed|ing)?, modify, chg, bring, brought, go(?:es)?(?= from), should(?= become)',
+  '(?:chang|mov|revis|updat|reduc|increas|decreas|postpon|reschedul|upgrad|downgrad|rais|advanc|replac)(?:e|ed|ing), (?:amend|split|trim|cut|shift|extend|shorten|switch|correct|adjust|swap|push|alter|convert|turn(?= (?:[a-z]+ of (?:the|our) |the |our )?░))(?:ed|ing)?, modify, chg, bring, brought, go(?:es)?(?= (?:up |down )?from), should(?= become)',
 );
 /** In 培训改为网上进行, what changes is no value of the booking. */
 const LEADS_TO_WORDS = /^[\u4e00-\u9fff]{3,12},/;
 const ARROW = /[>→⇒➔]/;
 const TO = /(?<![a-z])(?:to|into|becomes?|with|until|till|(?<=░ )for)(?![a-z])/g;
 const JAPANESE_CHANGE = pattern(
-  '[にへ]の?ご?(?:アップグレード|早め|[变変]更|延长|延泊|短缩|増|减|振り?替|替え|置き换|改め)',
+  '[にへ]の?ご?(?:アップグレード|早め|[变変]更|延长|延泊|短缩|増|减|振り?替|(?:差し)?替え|置き换|改め)',
 );
 const LEADS_TO_CHANGE = pattern('^(?:[░~の]|チェック(?:イン|アウト)|から|まで){0,40}に[变変]更');
 const [OLD_LABEL, NEW_LABEL] = [pattern(`${OLD}|${PAST}`), pattern(NEW)];

@@ -3,20 +3,6 @@ import { NUMBER } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, pattern, raw } from '../../../booking/wording/patterns.js';
 import { ANY_GRADE } from '../../../booking/wording/room-vocabulary.js';
 
-export const ROUGHLY_BEFORE = pattern(
-  raw`(?:${anyOf(
-    raw`around, about, approx(?:imately|\.)?, roughly, maybe, perhaps, possibly, probably, either, up to, at least, min(?:imum)?\.?, max(?:imum)?\.?, tentatively, sometime,
-     (?:week|weekend) (?:of|commencing), (?<!(?:'re|are|am|'m) )after, half(?: a)?, hundred(?: and)?, (?:a few|several|some)(?: more| extra)?`,
-    '(?:几|若干)[间个], (?:大[约概]|估计|差不多)(?:需?要|[有是住订用])?, 可能, 也许, (?<![予预])约, 暂定, 至少, 最多, ประมาณ, อาจจะ, 农历, 阴历, 旧[暦历], 平成\\d{0,2}, (?<=(?:book|need|reserve) )~, [十百]来',
-  )}\s?(?:on\s|the\s)?|(?<![\d░]|(?:room|no|group|booking|option)\s?)${NUMBER}(?:\s?(?:or|或者?|至|到|~|หรือ|か)\s?|[-+]))$`,
-);
-export const BETWEEN_COUNTS = pattern(raw`(?<!from\s)(?<![\d░])${NUMBER}\sto\s$`);
-export const ROUGHLY_AFTER = pattern(
-  raw`^[\s(,]{0,3}(?:${anyOf(
-    raw`or so, or thereabouts, tb[acd], to be confirmed, tentative, approx(?![a-z.]* (?:\d{3}|░)), inclusive(?! of), or (?:maybe|possibly|perhaps|more|later|earlier)`,
-    '左右, 前后, 待定, 暂定, 顷, 頃, ごろ, くらい, 程度, ほど, [以之]后(?=入住|到), 以降, กว่า, (?<=\\()\\?',
-  )}|(?:or|或者?|หรือ|または|か(?=░))\s?(?:for\s|the\s|on\s)?(?:░|${NUMBER}))`,
-);
 export const UNDECIDED = pattern(
   [
     raw`${anyOf('dates?, check (?:in|out), arrival, departure, number of (?:rooms|nights), room (?:type|count), nights')}[\s:]{1,3}(?:(?:is|are|still|yet)\s){0,3}${anyOf(
@@ -37,7 +23,7 @@ export const SECOND_THOUGHT = cue(
 );
 export const CONDITION = cue(
   raw`only if, will (?:book|reserve|take)(?=[^.]{0,80}\b(?:if|once)\b(?! (?:it is |they are |still )?(?:available|possible|you can|you could))), if (?:the |our |my )?[a-z]+ (?:agrees?|approves?),
-   provided that, on condition, as long as, if (?:the )?(?:rate|price) is, (?:subject to|pending) (?:(?:our|the|my|client'?s?|final|visa|management) ){0,3}(?:approval|visas?), except, (?<=░,? )(?:less|minus)(?= (?:the )?[\d░])`,
+   provided that, on condition, as long as, if (?:the )?(?:rate|price) is, (?:subject to|pending) (?:(?:our|the|my|client'?s?|final|visa|management) ){0,3}(?:approval|visas?), (?<!cancel (?:everything|all|all rooms|all the rooms) )except, (?<=░,? )(?:less|minus)(?= (?:the )?[\d░])`,
   '前提是, 除了',
 );
 
@@ -74,8 +60,7 @@ export const SPELLED_SUM =
 export const A_VALUE = pattern(`░|${NUMBER}|${MONTH}`);
 /** A room that borrows its words from another: "also one for Mr Lee", "and a deluxe". */
 export const UNNAMED_ROOM = pattern(
-  raw`(?:also|and|plus)\s(?:(?:one|two|another|the same)(?:\smore)?\sfor\s|(?:an?|one)\s${ANY_GRADE}(?!\s?[a-z]{4}))`,
+  raw`(?:also|and|plus)\s(?:(?:one|two|another|the same|a couple|a few|some)(?:\smore)?\sfor\s|(?:an?|one)\s${ANY_GRADE}(?!\s?[a-z]{4}))`,
 );
 export const CANCELS = /(?:cancel|cxl|取消|ยกเลิก)\s?$/;
 export const MOVED_FROM = /(?:move|postpone|shift|reschedule)[^,]*\sfrom\s$/;
-export const TWO_NUMBERS = /[一二三四五六七八两][二三四五六七八九两](?!人)|สองสาม|สามสี่|สี่ห้า/;

@@ -2,13 +2,13 @@
 import type { Doubt, FactField } from '../../../booking/questions/facts.js';
 import type { CuedDate } from '../../../booking/wording/date-roles.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
-import { numbersIn } from '../../../booking/wording/numbers.js';
 import { textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import type { Span } from '../../../booking/wording/patterns.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
 import { shiftIn } from '../../../booking/wording/shifts.js';
 import * as words from './hedge-vocabulary.js';
 import { guestsCounted, isOneEach } from '../../../booking/wording/one-each.js';
+import { isRoughCount, isRoughDate } from './rough-values.js';
 import type { ScannedClause } from './statement.js';
 
 /** A clause's mentions of the stay. */
@@ -34,7 +34,7 @@ const HEDGES: Hedge[] = [
   {
     field: 'arrival_date',
     note: 'A date is not settled.',
-    applies: ({ dates, rest }) => dates.some((date) => isRough(date, rest)),
+    applies: ({ dates, clause }) => dates.some((date) => isRoughDate(date, clause)),
   },
   {
     field: 'nights',
@@ -170,20 +170,4 @@ export function hedgesIn(clause: ScannedClause): Doubt[] {
     note,
     evidence: clause.evidenceAt(first),
   }));
-}
-
-function isRough({ start, end }: Span, rest: string): boolean {
-  return (
-    words.ROUGHLY_BEFORE.test(textBefore(rest, start, 24)) ||
-    words.ROUGHLY_AFTER.test(textAfter(rest, end, 24))
-  );
-}
-
-function isRoughCount(span: Span, clause: ScannedClause): boolean {
-  const { rest } = clause.scan;
-  const isRange = clause.ageAt(span) === null && words.BETWEEN_COUNTS.test(textBefore(rest, span.start, 24));
-  const text = clause.folded.slice(span.start, span.end);
-  const [, spelled, repeated] = /([a-z-]+|\d+)\s?\((\w+)\)/.exec(text) ?? [];
-  const disagrees = numbersIn(`${spelled} ${repeated}`).some((each, _, [first]) => each !== first);
-  return isRange || disagrees || isRough(span, rest) || words.TWO_NUMBERS.test(text);
 }

@@ -8,7 +8,7 @@ import type { Detail, SaidRoom, ScannedClause } from './statement.js';
 
 const NOT_THE_PRICE = cue(
   'budget, up to, under, below, max(?:imum)?, around, about, deposit, penalty, fee',
-  '预算, 以内, 左右, [定订押]金, มัดจำ',
+  '[预予]算, 以内, 左右, [定订押]金, มัดจำ',
 );
 const EXTRA = cue(
   'extra bed, transfer, pick up, dinner, supplement, surcharge, extras',
@@ -40,7 +40,7 @@ const LEADS_SUM = anyOf(
 );
 const FOLLOWS_SUM = anyOf('(?:per|a|/) (?:room|rm|night|nt), / n, x ░, prpn, in all, altogether', '/ [晚间]');
 /** Too short to be a price, unless the words beside it can mean nothing else. */
-const SHORT_RATE = raw`(?<=@\s?|rate\s(?:of|is)\s)[1-9]\d\d?(?:\.\d\d)?(?![\d%h]|[,.:]\d|\s?[ap]m)|(?<![\d,.])[1-9]\d\d(?=\s(?:per|a)\s(?:room|night))`;
+const SHORT_RATE = raw`(?<=@\s?|rate\s(?:of|is)\s)[1-9]\d\d?(?:\.\d\d)?(?![\d%h]|[,.:]\d|\s?[ap]\.?m)|(?<![\d,.])[1-9]\d\d(?=\s(?:per|a)\s(?:room|night))`;
 const BARE_RATE = pattern(
   raw`(?<=${LEADS_SUM}:?\s{0,4}(?:\d{4}/)*)${RATE_DIGITS}(?!\s?(?:h|lt))|${RATE_DIGITS}(?=\s?(?:nett?\s?)?${FOLLOWS_SUM})|${SHORT_RATE}`,
   'g',
@@ -129,12 +129,14 @@ function pricedRoom(rooms: SaidRoom[], lead: string, tail: string, amongPrices: 
 
 /** A sum that is no price is kept as `amount_paid`, which only a payment notice uses. */
 function priceField(lead: string, tail: string): FactField {
-  if (NOT_THE_PRICE.test(lead.slice(-20))) return 'amount_paid';
+  if (NOT_THE_PRICE.test(lead.slice(-20)) || /^(?:前[后後]|左右|以[内下]|まで)/.test(tail))
+    return 'amount_paid';
   if (/^\s?(?:altogether|in all|in total)/.test(tail) || SUMS_UP.test(lead)) return 'total';
   if (PER_NIGHT.test(lead.slice(-12).split(/[,;]/).at(-1) ?? '') || PER_NIGHT.test(tail.slice(0, 14)))
     return EXTRA.test(lead.slice(-24)) ? 'extras' : 'rate';
   if (/^\s?x\s?\d\d?\s?(?:nights?|nts?|n\b|r(?:oo)?ms?|[晚泊间室]|คืน|ห้อง)/.test(tail) && !EXTRA.test(lead))
     return 'rate';
+  if (/\sx\s$/.test(lead) && /^\s?=/.test(tail) && TOTAL.test(lead) && !EXTRA.test(lead)) return 'rate';
   if (TOTAL.test(lead) || /^\s?(?:(?:in )?total|for the (?:whole|entire|stay))/.test(tail)) return 'total';
   if (EXTRA.test(lead.slice(-24))) return 'extras';
   return NIGHTLY.test(lead.slice(-24)) || NIGHTLY.test(tail) ? 'rate' : 'amount_paid';

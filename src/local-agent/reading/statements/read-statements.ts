@@ -9,6 +9,7 @@ import { passagesOf } from '../layout/passages.js';
 import { ageOfLabel, agesIn } from './ages.js';
 import { cutsIn } from './cuts.js';
 import { detailsOf, namesInCell } from './details.js';
+import { fatedRooms } from './fated-rooms.js';
 import { hedgesIn } from './hedges.js';
 import { BOILERPLATE, MONEY_BACK } from './disarming-vocabulary.js';
 import { WEIGHT } from './intent-vocabulary.js';
@@ -78,6 +79,7 @@ function statementOf({ clauses, ...passage }: Passage, section: Age, readers: Re
     dates: [],
     quantities: [],
     rooms: [],
+    fatedRooms: [],
     roomNumber: null,
     details: [],
     likelyNames: [],
@@ -140,6 +142,7 @@ function addClause(statement: Statement, clause: ScannedClause, { codesOf }: Rea
   const rooms = saidRooms(clause, codesOf);
   statement.dates.push(...dates);
   statement.rooms.push(...rooms);
+  if (!label && statement.kind !== 'row') statement.fatedRooms.push(...fatedRooms(clause, codesOf));
   const quantities = saidQuantities(clause);
   statement.quantities.push(...quantities);
   if ([...rooms, ...quantities].some(({ change }) => change !== 0)) {

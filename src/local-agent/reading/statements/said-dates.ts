@@ -1,6 +1,7 @@
 import type { CuedDate } from '../../../booking/wording/date-roles.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
 import { cue } from '../../../booking/wording/patterns.js';
+import { SAME_ROOMS } from './ditto.js';
 import { OTHER_EVENT } from './event-vocabulary.js';
 import { needsNoRoom } from './phrases.js';
 import type { SaidDate, ScannedClause } from './statement.js';
@@ -74,8 +75,8 @@ function topicOf(clause: ScannedClause): Topic {
   return { clause, namesStay, isPast, isElsewhere, isStayLike, turnsAt: opening.length };
 }
 
-function namesRoomsOrNights({ scan: { rooms, quantities } }: ScannedClause): boolean {
-  return rooms.length > 0 || quantities.some(({ kind }) => kind === 'nights');
+function namesRoomsOrNights({ scan: { rooms, quantities, rest } }: ScannedClause): boolean {
+  return rooms.length > 0 || SAME_ROOMS.test(rest) || quantities.some(({ kind }) => kind === 'nights');
 }
 
 function placeRange(first: CuedDate, last: CuedDate, { clause, namesStay, isElsewhere }: Topic): Place[] {

@@ -12,7 +12,7 @@ const AN_ITINERARY = pattern('(?:曼芭|芭[提堤]雅|普吉岛?|泰国|清迈|
 const AT_ONE_END =
   /(?:(?:cancel|drop|remove|release|take off|need|require) (?:only |just )?the (?:first|last|final) |最[后初]の?|头|取消前|前泊を?|前に|前后各(?:加住?|多住|延)|(?:前面|往前|提前)再?(?:加住?|多住))$/;
 const AT_THE_START =
-  /^\s(?:(?:at|to) the (?:start|beginning|front)|in front|(?:at|on|to) (?:each|either|both) (?:end|side))|^\s?(?:แรก|ก่อนหน้า|の前泊)/;
+  /^\s(?:(?:at|(?:on )?to) the (?:start|beginning|front)|in front|(?:at|on|to) (?:each|either|both) (?:end|side))|^\s?(?:แรก|ก่อนหน้า|の前泊)/;
 const SHIFTED_BY = /(?:postpone|move|shift|push|bring|delay)[^,]*\sby\s$|(?:推迟|提前|顺延|延后)$/;
 
 export function saidQuantities(clause: ScannedClause): SaidQuantity[] {

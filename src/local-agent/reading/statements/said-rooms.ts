@@ -33,7 +33,7 @@ const NEXT_ITEM = /^\s?[+&、]\s?[\p{L}\p{M} ]{2,16}$/u;
 /** A room for the group's staff comes on top of the guests' rooms. */
 const FOR_STAFF = /(?:司陪|导游|司机|领队)房?:?$/;
 const CHANGES_COUNT =
-  /^(?:[再由从要请需在那先]|还(?!是)|调整|还是|仍是?|只[留要需]|原来的?|的基础上|[增追]?加订?|增|减少?|释[放出]|取消|退掉?|改|[为到至成]|を|から|จาก|เหลือ|\s|from|to|by){1,5}$/;
+  /^(?:[再由从要请需在那先]|还(?!是)|调整|还是|仍是?|只[留要需]|原来的?|的基础上|[增追]?加订?|增|减少?|释[放出]|取消|退掉?|[去撤]掉|少|改|[为到至成]|を|から|จาก|เหลือ|\s|from|to|by|(?:on|in|for|under) ░+|go(?:es)? (?:up|down)|全部で|合计){1,7}$/;
 const ENDS_PHRASE = /^\s?(?:$|[,.;]|and\s|from\s░)/;
 const SOME_OF = /^(?:的?其中的?|[中里]的|里面的?|[当之]中|のうち),?$/;
 const BECOMES = /^\s?(?:-?>|=>|[→⇒]|to|から|只[留要需]|[改增减调][加少整]?[为到至成])\s?$/;
@@ -41,9 +41,13 @@ const LENGTHENED =
   /(?:(?:ext(?:end)?|prolong)(?:[^,]*\sfor)?(?:\s(?:only|just|the|our|my|his|her|their))*|续住?|延[长住]?)\s?$/;
 
 export function saidRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
+  return describeRooms(wantedRooms(withoutDoubles(clause, codesOf), clause), clause, codesOf);
+}
+
+export function describeRooms(rooms: RoomMention[], clause: ScannedClause, codesOf: CodesOf): SaidRoom[] {
   const { rest } = clause.scan;
   let previous: { end: number; change: number; key?: string; sumsUp: boolean } | undefined;
-  return withTypesLent(wantedRooms(withoutDoubles(clause, codesOf), clause), rest).map((room) => {
+  return withTypesLent(rooms, rest).map((room) => {
     const lead = textBefore(rest, room.start);
     const gap = previous ? rest.slice(previous.end, room.start) : '';
     const part = PART_OF.exec(lead);

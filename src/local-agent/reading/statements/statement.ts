@@ -1,6 +1,7 @@
 import type { ActionType, Doubt, Fact } from '../../../booking/questions/facts.js';
 import type { CuedDate } from '../../../booking/wording/date-roles.js';
 import type { QuantityKind } from '../../../booking/wording/quantities.js';
+import type { Fate } from '../../../booking/wording/room-fates.js';
 import type { LineScan } from '../../../booking/wording/scan-line.js';
 import type { Span } from '../../../booking/wording/patterns.js';
 import type { Evidence } from '../../../mail/findings.js';
@@ -74,6 +75,8 @@ export interface SaidRoom extends Said {
   isFurther: boolean;
   /** It sums up or translates rooms that are also named elsewhere. */
   restates: boolean;
+  /** Only in `fatedRooms`. */
+  fate?: Fate | null;
 }
 
 /** A rate has the key of the room type that it stands beside. */
@@ -92,6 +95,8 @@ export interface Statement extends Omit<Passage, 'clauses'> {
   dates: SaidDate[];
   quantities: SaidQuantity[];
   rooms: SaidRoom[];
+  /** Its rooms as a follow-up would mean them. Empty where the words settle the fate of none. */
+  fatedRooms: SaidRoom[];
   /** In a rooming list, the room that the row's guest is in. */
   roomNumber: string | null;
   /** Names, prices and terms, which need no weighing against each other. */

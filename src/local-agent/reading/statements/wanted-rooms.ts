@@ -12,7 +12,7 @@ interface Named {
   clause: ScannedClause;
 }
 
-export const DEFINITE = /(?:the|my|our|his|her)\s(?:(?:leader|guide|driver)'s\s)?$/;
+export const DEFINITE = /\b(?:the|my|y?our|t?his|her)\s(?:(?:leader|guide|driver)'s\s)?$/;
 export const STAYS_AS_IT_IS =
   /^(?:[与和及、░]|日期|\sand\s)*\s?(?:都?照旧|保留$|保留[。,]|都?不[变动]|はそのまま|(?:คง|เหมือน)เดิม|(?:is |are |stays? |remains? )?(?:unchanged|as (?:is|before|booked))|keeps? (?:the )?same)/;
 const FALLBACK = cue(

@@ -62,7 +62,10 @@ describe('an exchange of rooms', () => {
     ['review', 'HB-200: please replace 1 double with 1 single, which makes 1 double + 4 singles.'],
     ['review', 'Please amend HB-100: substitute 1 suite for 1 twin.'],
     ['review', 'Please amend HB-200.\nBooked as: 2 doubles\nWanted as: 2 singles'],
-    ['review', 'HB-100: we no longer need 1 twin but would like 1 suite instead.'],
+    [
+      'amend HB-100 03-12..03-15 1STE+2TWN',
+      'HB-100: we no longer need 1 twin but would like 1 suite instead.',
+    ],
   ]);
 });
 

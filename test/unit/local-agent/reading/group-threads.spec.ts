@@ -96,7 +96,10 @@ describe('a change beside another request', () => {
       'new AB-17 03-26..03-30 9TWN',
       '新团麻烦落实：团号 AB-17\n3月26日入住 3月30日退房\n9标间\n晚上到，估计到店较晚，房卡请提前做好\n名单出票后发',
     ],
-    ['review', 'HB-200: please scratch 2 doubles, and add 1 twin.\nWe have paid THB 10,000 today.'],
+    [
+      'amend HB-200 04-10..04-14 1SGL+1TWN; payment HB-200',
+      'HB-200: please scratch 2 doubles, and add 1 twin.\nWe have paid THB 10,000 today.',
+    ],
     [
       'cancel HB-100; payment HB-200',
       'HB-100 - pls CXL.\nHB-200 - prepayment THB 19,200 transferred today, pls issue receipt.',
