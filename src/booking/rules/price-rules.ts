@@ -1,4 +1,5 @@
 import type { Decimal } from 'decimal.js';
+import type { Rate } from '../../hotel-scope/hotel.js';
 import { nightsOf } from '../orders/booking.js';
 import type { Step } from '../planning/plan.js';
 import type { Fact } from '../questions/facts.js';
@@ -124,8 +125,13 @@ function compareRate(step: Step, line: PricedRooms, lines: PricedRooms[]): Verdi
   const inOtherCurrency = unchecked(
     `the hotel's tables do not give every night's rate in ${currencies.join()}`,
   );
-  if (night === null) return unchecked('not how many pay it');
-  const other = comparable.find((rate) => !night.equals(new Money(rate.amount).times(line.count)));
+  // However many share a room, they pay its rate in equal parts.
+  const isOther = ({ amount }: Rate): boolean =>
+    night === null
+      ? !step.after.children && !new Money(amount).modulo(statedRate(step, line.room_type) ?? amount).isZero()
+      : !night.equals(new Money(amount).times(line.count));
+  const other = comparable.find(isOther);
+  if (!other && night === null) return unchecked('not how many pay it');
   if (!other)
     return comparable.length < line.rates.length
       ? inOtherCurrency

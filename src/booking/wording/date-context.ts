@@ -79,7 +79,7 @@ function hasYear({ readings }: CuedDate): boolean {
   return readings.some(({ year }) => year !== null);
 }
 
-function statedOrder(text: string): DateOrder | undefined {
+export function statedOrder(text: string): DateOrder | undefined {
   const [dayFirst, monthFirst] = [DAY_FIRST.test(text), MONTH_FIRST.test(text)];
   return dayFirst === monthFirst ? undefined : dayFirst ? 'dmy' : 'mdy';
 }

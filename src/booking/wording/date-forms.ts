@@ -180,7 +180,7 @@ export const DATE_FORMS: DateForm[] = [
     return [{ year: null, month: month + 1, day: dayOf(day) }];
   }),
   form(
-    raw`(?<![\d泊第前后早迟])(?!(?<=[\u4e00-\u9fff])${HAN_NUMBER}日$)(?<day>${HAN}(?=\s?[日号](?![车車馆间游目前内以楼线房遅团増]|自由行|行程|早[くめま]|延[ばび长]|ずれ|繰|[後后]ろ|前倒))|(?<=วัน(?:\S{3,8})?ที่\s?|เข้า\s(?=\d\d?\sออก)|\b(?:in|c/i|arr):?\s(?=\d\d?[\s/,-]{1,3}(?:out|c/o|dep)\b)|░[进入],?(?=\d\d?[出退离走]))\d\d?(?!\d)|[0-3]?\d(?:st|nd|rd|th)(?![a-z]|\s(?:floor|fl|stay|night|room|day|guest|person|child|bed|anniversary|birthday|wedding|annual|time|reminder|request|group|booking|ave|street)))(?:\s?[日号])?`,
+    raw`(?<![\d泊第前后早迟])(?!(?<=[\u4e00-\u9fff])${HAN_NUMBER}日$)(?<day>${HAN}(?=\s?[日号](?![车車馆间游目前内以楼线房遅团増]|自由行|行程|早[くめま]|延[ばび长]|ずれ|繰|[後后]ろ|前倒))|(?<=วัน(?:\S{3,8})?ที่\s?|เข้า\s(?=\d\d?\sออก)|\b(?:in|c/i|arr):?\s(?=\d\d?[\s/,-]{1,3}(?:out|c/o|dep)\b)|░[进入],?(?=\d\d?[出退离走]))\d\d?(?!\d)|(?<=░\s(?:to|until|till)\sthe\s)${ORDINAL}(?=[.,]|$)|[0-3]?\d(?:st|nd|rd|th)(?![a-z]|\s(?:floor|fl|stay|night|room|day|guest|person|child|bed|anniversary|birthday|wedding|annual|time|reminder|request|group|booking|ave|street)))(?:\s?[日号])?`,
     ({ day = '' }) =>
       dayOf(day) >= 1 && dayOf(day) <= 31 ? [{ year: null, month: null, day: dayOf(day) }] : [],
     true,

@@ -19,13 +19,13 @@ const CUES: (DateCue & { words: string; follows?: boolean })[] = [
     strength: 'hotel',
     words: anyOf(
       raw`d\.?o\.?b, birth(?:day)?, born, anniversary, expir[a-z]+, valid[a-z]*, issued?, dated, deadline, cut off, due,
-       (?:option|opt|release|booking|order|request|payment|transfer|invoice|value|voucher|reservation|print) date, date of (?:issue|booking|payment),
+       (?:names?|list) due, (?:shoot|event|wedding|meeting|conference) dates?, (?:option|opt|release|booking|order|request|payment|transfer|invoice|value|voucher|reservation|print) date, date of (?:issue|booking|payment),
        (?:booked|made|created|placed|printed|received) on, (?:re)?confirm (?:until|till), sent, paid, transferred, remitted, closed, (?:e?mail|message|letter|call|quot[a-z]+|offer) (?:of|on|from),
        (?:cancell?ations?|cancel|refundable|charge|penalty|hold|held|option|office|away|leave)(?: is)?(?: free)?(?: up)? (?:until|till|to(?=\s?░)(?<=up\sto)),
        hold (?:the|this|it|them)(?: [a-z]{4,11})? (?:until|till), (?:meeting room|dinner|lunch|transfer|pick up|deposit|follow|marr(?:y|ied)) on,
        departure of, (?:leav(?:e|es|ing)|quit) [a-z]+(?= (?:on |the |[a-z]+ing of |night of ){0,3}░[^.]{0,30}and (?:we |will |shall )?(?:land|arriv|get|reach|be with)), later than, prior to, (?<!(?:evening|afternoon|night|day) )before, by, as of, since`,
-      `出生, 生日, 生年月日, 有效期, 截止, 期限, 缔切, 最晚, (?:预订|下单|订单|付款|汇款|发送|申请|签发|制表|制单|发单|[发寄]件)(?:日期?|时间), (?:申込|発行|振込|入金|予约|送信)日,
-       ภายใน, กำหนดชำระ, เมื่อวันที่, นัด, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), (?<=เลขที่[^เ]{0,40}|issued / )วันที่ออก, ลงวันที่`,
+      `出生, 生日, 生年月日, 有效期, 截止, 期限, 缔切, 最晚, (?:预订|下单|订单|付款|汇款|发送|申请|签发|制表|[制开发填]单|发出|[发寄]件)(?:日期?|时间), (?:申込|発行|振込|入金|予约|送信)日,
+       ภายใน, กำหนดชำระ, เมื่อวันที่, ออกเมื่อ, นัด, ก่อน, วันเกิด, วันที่(?:จอง|โอน|ชำระ|ออกเอกสาร), (?<=เลขที่[^เ]{0,40}|issued / )วันที่ออก, ลงวันที่`,
     ),
   },
   {
@@ -116,7 +116,7 @@ const TIGHT_AFTER = pattern(
 /** 3月2号吃完早饭走: in Chinese, a few words may stand between a date and the verb that ends its phrase. */
 const SHORT_PHRASE = /^(?!.*[不前后])[\u4e00-\u9fff]{1,5}$/;
 const ENDS_PHRASE = /^(?:走|退房|离店|入住)(?:[,。、;]|$)/;
-const STARTS_LABEL = /^\s?(?:日期?|时间|date)?\s?[:】]/;
+const STARTS_LABEL = /^\s?(?:日期?|时间|date)?\s?[:】](?!$)/;
 const CLAUSE_BREAK = /[;。!?]|\.\s[a-z]{2}|ค่ะ|ครับ/;
 const COMMA = /[,、]/;
 /** "Arriving a day earlier, on 11 March". */

@@ -84,13 +84,29 @@ export function findDates(line: string, today: string): DateMention[] {
   );
   dates.sort(byStart);
   linkDates(dates, line);
-  // After 2027.04.02, the 04.05 that ends the range has its month first too.
+  orderRangeEnds(dates, line);
+  return withWeekdaysPaired(dates);
+}
+
+/** In "Friday to Monday, 13-16 August", the Monday is the 16th. */
+function withWeekdaysPaired(dates: DateMention[]): DateMention[] {
+  return dates.filter((lone, index) => {
+    const [first, last] = dates.slice(index + 1, index + 3);
+    const opensRange = lone.link === 'range' && lone.readings[0]?.day === null && first?.link === 'range';
+    if (!opensRange || first.weekday === null || last?.weekday !== null) return true;
+    last.weekday = first.weekday;
+    Object.assign(first, { start: lone.start, weekday: lone.weekday });
+    return false;
+  });
+}
+
+/** After 2027.04.02, the 04.05 that ends the range has its month first too. */
+function orderRangeEnds(dates: DateMention[], line: string): void {
   dates.forEach((date, index) => {
     const before = dates[index - 1];
     if (before?.link === 'range' && YEAR_FIRST.test(line.slice(before.start, before.end)))
       keepOrder(date, 'mdy');
   });
-  return dates;
 }
 
 export function hasMonth(date: DateMention): boolean {

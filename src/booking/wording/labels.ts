@@ -5,7 +5,7 @@ import { cue, raw } from './patterns.js';
 const LABELS = {
   ignored: cue(
     raw`flights?, flt, passport, birth, born, dob, cvv, cvc, rate (?:id|code|name|plan), commission, card(?: no| number)?$, exp(?:\.| date)?$, ages? of, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
-     issued?, expiry, expires, time, created, booked on, (?:payout|payment|due|option|release|print|invoice) date, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
+     issued?, (?:names?|list) due, expiry, expires, time, created, booked on, (?:payout|payment|due|option|release|print|invoice) date, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
     '承认日, 受付日, 申请者, 予约者, วันที่ออก(?=เอกสาร), (?:订[购購]|下单|发单|制表|填[写表])(?:日期?|时间), 期限, 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, ออก(?:เอกสาร|ใบ|เมื่อ), กำหนดชำระ, โทร, หนังสือเดินทาง',
   ),
   room_no: cue(
@@ -30,8 +30,8 @@ const LABELS = {
   ),
   room_nights: cue('room nights', '间夜'),
   rate: cue(
-    '(?<!total (?:room )?)(?:rates?|price)(?! \\(incl), tariff, per night, (?:thb|baht|usd|nett?|cost) (?:/ r(?:oo)?m )?/ (?:night|nt|r(?:oo)?m), nightly',
-    '(?<!总|合计)(?:房价|单价|价格|料金), 每晚, ^1室1泊$, ราคา(?!รวม)',
+    '(?<!total (?:room )?)(?:rates?|price)(?! \\(incl), tariff, unit (?:thb|baht|usd), per night, (?:thb|baht|usd|nett?|cost) (?:/ r(?:oo)?m )?/ (?:night|nt|r(?:oo)?m), nightly',
+    '(?<!总|合计)(?:房价|单价|价格|料金|(?:结算|协议|合约)价), 每晚, ^1室1泊$, ราคา(?!รวม)',
   ),
   nights: cue(
     '(?<!first |last |total for \\d )nights?, nts, los, length of stay, duration',

@@ -1,6 +1,7 @@
 import { Decimal } from 'decimal.js';
-import { anyOf, matchesOf, pattern, raw, spanOf } from './patterns.js';
+import { anyOf, blankOut, byStart, matchesOf, pattern, raw, spanOf } from './patterns.js';
 import type { Span } from './patterns.js';
+import { SUM_IN_UNITS, sumInUnits } from './sums-in-units.js';
 
 export interface MoneyMention extends Span {
   amount: string;
@@ -42,7 +43,7 @@ const CURRENCIES: Currency[] = [
 const CURRENCY = `(?:${CURRENCIES.map(([, words]) => words).join('|')})`;
 const CURRENCY_TESTS = CURRENCIES.map(([codes, words]) => ({ codes, test: pattern(words) }));
 const amountWith = (separators: string): string =>
-  raw`(?:\d{1,3}(?:[${separators}]\d{3}){1,4}|\d{1,12})(?:[.,]\d{1,2})?(?!\d)`;
+  raw`(?:\d\d?(?:,\d\d){1,3},\d{3}|\d{1,3}(?:[${separators}]\d{3}){1,4}|\d{1,12})(?:[.,]\d{1,2})?(?!\d)`;
 const AMOUNT = raw`(?<!\d[.,]?)${amountWith(",.'")}`;
 /** "Of 3 600 THB", but not the count in "twin 2 600 THB". */
 const SPACED = raw`(?<=(?:of|is|at|:)\s)\d{1,3}\s\d{3}(?!\d)`;
@@ -53,10 +54,26 @@ const MONEY = pattern(
     raw`(?<sign>${CURRENCY})\.?\s{0,2}(?<led>${amountWith(",.' ")})|(?<amount>${SPACED}|${AMOUNT})(?:\.-)?\s{0,2}(?<name>${CURRENCY})(?!\s?\d{3}|\s?\d{1,3},\d{3})`,
   'g',
 );
+const HAS_UNIT = /[万千百]|แสน|หมื่น|พัน|ร้อย|\dk/;
+/** With no currency, only the words beside it make a price of "2.8k" or 三千六. */
+const BARE_IN_UNITS = raw`(?<=(?:每晚|价|คืนละ):?\s?)${SUM_IN_UNITS}|${SUM_IN_UNITS}(?=\s?(?:/\s?[晚间]|(?:a|per|/)\s?night|for\sthe\s))`;
+const MONEY_IN_UNITS = pattern(
+  raw`(?<sign>${CURRENCY})\s?(?<led>${SUM_IN_UNITS})|(?<sum>${SUM_IN_UNITS})\s?(?<name>${CURRENCY})|(?<bare>${BARE_IN_UNITS})`,
+  'g',
+);
 const ANY_AMOUNT = pattern(AMOUNT, 'g');
 
 /** Sums that name their currency, in folded text. */
 export function findMoney(text: string): MoneyMention[] {
+  const inUnits = (HAS_UNIT.test(text) ? matchesOf(MONEY_IN_UNITS, text) : []).map((match) => {
+    const { sign, led, sum, name, bare } = match.groups ?? {};
+    const amount = amountText(sumInUnits(led ?? sum ?? bare ?? ''));
+    return { ...spanOf(match), amount, currencies: currenciesIn(sign ?? name ?? '') };
+  });
+  return [...inUnits, ...inDigits(blankOut(text, inUnits))].sort(byStart);
+}
+
+function inDigits(text: string): MoneyMention[] {
   return matchesOf(MONEY, text).map((match) => {
     const { sign, led, amount, name, fineSign, fineLed, fine = fineLed, fineName } = match.groups ?? {};
     return {

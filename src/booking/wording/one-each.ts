@@ -23,9 +23,9 @@ const COUPLES = pattern(raw`(${NUMBER}) couples,? (?:who )?(?:need|want|would li
 export function isOneEach(room: RoomMention, folded: string): boolean {
   return (
     (room.count ?? 1) === 1 &&
-    (ONE_EACH_AFTER.test(textAfter(folded, room.end)) ||
-      (folded.slice(room.start, room.end).includes('各') &&
-        !/[和及与と、・]$/.test(textBefore(folded, room.start))) ||
+    (((ONE_EACH_AFTER.test(textAfter(folded, room.end)) ||
+      folded.slice(room.start, room.end).includes('各')) &&
+      !/(?:[房间床]|[\u30a1-\u30fc])[和及与同と、・]$/.test(textBefore(folded, room.start))) ||
       ONE_EACH_BEFORE.test(textBefore(folded, room.start)))
   );
 }

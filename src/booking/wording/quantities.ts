@@ -30,6 +30,7 @@ const GUEST = anyOf(
   'pax, persons?, people, guests?, ppl, travell?ers, passengers, of us, (?:of our (?:[a-z]+ )?)?(?:staff|colleagues|employees|engineers|delegates|crew|faculty|attorneys|lawyers|managers|officers|auditors)',
   '[位名人](?![间房]), 个人, ท่าน, คน',
 );
+const TITLED_GUEST = raw`(?<!(?:and|&)\s)\b(?:mrs?|ms|miss|dr)\.?(?:\s[a-z]+){1,3}`;
 const EXTRA_BED = anyOf('extra beds?, eb, rollaways?(?: beds?)?', '张?加床, エキストラベッド, เตียงเสริม');
 
 const labelled = (latin: string, unspaced: string): string =>
@@ -84,7 +85,17 @@ const FORMS: [kind: QuantityKind, source: string, value?: number][] = [
   ['extra_beds', raw`${N_OR_ONE}\s?x?\s?${EXTRA_BED}`],
   ['extra_beds', raw`(?:加床|เตียงเสริม)\s?${N}\s?(?:张|เตียง)?`],
   ['extra_beds', raw`加${N}张床`],
-  ['guests', raw`(?<![\d.])(?<n>\d\d?)\s?\+\s?(?<staff>[1-3])\s?(?:${GUEST}|t/?l(?![a-z]))`],
+  ['guests', raw`(?<![\d.])(?<n>\d\d?)\s?\+\s?(?<staff>[1-3])\s?(?:${GUEST}|${ADULT}|全?成人|t/?l(?![a-z]))`],
+  [
+    'guests',
+    raw`(?<=^\s?|${anyOf('pax, guests', '人数')}[\s:】]{1,12})(?<n>[1-9]\d)\s?\+\s?(?<staff>[1-3])(?=\s*$)`,
+  ],
+  [
+    'guests',
+    raw`(?<=${TITLED_GUEST}\s?)(?<besides>\+\s?)(?<n>\d\d?)(?:\s?${GUEST}|(?=\s?(?:$|[(,.](?!\d))))`,
+  ],
+  ['guests', raw`(?<=様\s?)(?<besides>他|ほか)${N}名`],
+  ['guests', raw`(?<besides>และผู้ติดตาม(?:อีก)?\s?)${N}\s?(?:ท่าน|คน)`],
   ['adults', raw`(?<![a-z\d])(?<n>\d\d?)a(?=\s?[+/]?\s?\d\d?c(?![a-z]))`],
   ['children', raw`(?<=░\s?[+/]?\s?)(?<n>\d\d?)c(?![a-z/.\d])`],
   ['adults', raw`${anyOf('(?:adults|guests|pax|persons|occupancy) (?:per|/) room')}\s?[:=>-]\s?${N}`],
@@ -121,7 +132,9 @@ export function findQuantities(line: string): Quantity[] {
     const found = matchesOf(test, rest).map((match) => ({
       ...spanOf(match),
       kind,
-      value: value ?? numberOf(match.groups?.n ?? '') + Number(match.groups?.staff ?? 0),
+      value:
+        value ??
+        numberOf(match.groups?.n ?? '') + Number(match.groups?.staff ?? 0) + (match.groups?.besides ? 1 : 0),
     }));
     if (found.length > 0) rest = blankOut(rest, found);
     return found;

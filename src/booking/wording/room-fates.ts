@@ -19,7 +19,7 @@ const RELEASED_BEFORE = pattern(
 );
 /** "Take the single off", "let the suite go". */
 const SPLIT_VERB = pattern(
-  raw`${anyOf('(?:take|knock|strike|cross|hand|give|let)(?:s|ing)?, taking, giving')}\s${WHICH}$`,
+  raw`${anyOf('(?:take|knock|strike|cross|hand|give|let)(?:s|ing)?, can have, taking, giving')}\s${WHICH}$`,
 );
 const PARTICLE = /^\s(?:(?:off|out)(?:\s(?:of\s)?(?:(?:the|our|my|this)\s[a-z]+|░+))?|back(?:\sto\syou)?|go)/;
 /** Anything else may narrow it: "the twin for the last night", "the suite upgrade". */
@@ -27,16 +27,16 @@ const ENDS_THERE = pattern(
   raw`^(?:\s?(?:${anyOf(
     'only, please, pls, after all, now, any more, already, as well, too, then, for us, (?:from|on|in|under|of) (?:(?:the|our|my|this) )?(?:(?:booking|reservation|order|group)(?: ░+)?|░+)',
     'ออก, ทั้ง(?:หมด)?, ด้วย, นะ, ค่ะ, คะ, ครับ, 即可, 就[好行], 吧',
-  )})){0,3}\s?(?:$|[,.;!?。、-]|${anyOf('and, but, so, as, because, since', '\\sแล้ว, \\sส่วน, \\sเนื่อง')})`,
+  )})){0,3}\s?(?:$|[,.;!?。、-]|${anyOf('and, but, so, as, because, since', '\\sแล้ว, \\sเก็บ, \\sส่วน, \\sเนื่อง')})`,
 );
 const IS_DENIED = pattern(
   raw`${anyOf("not, [a-z]+n't, never, if, should, may, might, whether", '不[要用需能可], [勿别], 如果?, 若, 可能, อย่า, ไม่(?:ต้อง)?, ถ้า, หาก')}[^,;。]{0,24}$`,
 );
 const RELEASED_AFTER = pattern(
   raw`^(?:\s(?:on|in|under|for)\s░+)?\s${anyOf(
-    raw`(?:is|are|(?:has|have) been|(?:can|should|is to|are to) be) (?:now )?(?:cancell?ed|released|dropped|removed), can go,
+    raw`(?:is|are|(?:has|have) been|(?:can|should|is to|are to) be) (?:now )?(?:cancell?ed|released|dropped|removed), can go, (?:is|are) surplus,
      (?:is|are) (?:no longer|not) (?:needed|required), (?:will|shall) (?:no longer|not) be (?:needed|required)`,
-  )}|^(?:[那这]间|就|都|也|全部|一并|[请麻烦帮我忙们予]|可以|先){0,5}(?:取消|退掉|退订|释[放出]|不需?要了|不用留?了|用不[到上着]了)(?![\u4e00-\u9fff░](?<![了吧即就]))|^(?:のみ|だけ|分)?[はをも](?:すべて|全て|全室)?(?:不要(?:に|と|です)|外して|お?取り?消し|キャンセル(?:し|で|を?お願))|^(?:ไม่(?:เอา|ใช้|ต้องการ)แล้ว|ยกเลิกได้)`,
+  )}|^(?:[那这]间|就|都|也|全部|一并|[请麻烦帮我忙们予]|可以|先|确定){0,5}(?:取消|[退放拿]掉|退订|释[放出]|不需?要了|不用留?了|用不[到上着]了)(?![\u4e00-\u9fff░](?<![了吧即就]))|^(?:のほう)?(?:(?:のみ|だけ|分)[はを]?|[はをも])(?:すべて|全て|全室)?(?:不要(?:に|と|です)|外して|お返し|お?取り?消し|キャンセル(?:し|で|を?お願))|^(?:ไม่(?:เอา|ใช้|ต้องการ)แล้ว|ยกเลิกได้)`,
 );
 const NEITHER = /neither\s(?:of\sthe\s)?$/;
 /** 双床房少一间 and 三人间去掉一间 put the verb between the type and its count. */
@@ -44,14 +44,14 @@ const FEWER = pattern(raw`^(?:少|[去退减撤]掉|取消)(?=░)`);
 
 const KEPT_BEFORE = pattern(
   raw`(?:${anyOf(
-    "keep(?:s|ing)?(?: holding)?, retain(?:ing)?, leav(?:e|ing), still (?:need|want|require), (?:do not|don't) (?:cancel|touch)",
+    "keep(?:s|ing)?(?: holding)?, retain(?:ing)?, leav(?:e|ing), still (?:need|want|require), (?<=still coming and )need, stay(?:ing)? in, hang(?:ing)? on to, will use, balance, (?:do not|don't) (?:cancel|touch)",
     '保留, 只?留, เก็บ(?:ไว้)?(?:แค่|เฉพาะ)?',
   )})\s?${WHICH}$`,
 );
 const KEPT_AFTER = pattern(
   raw`^(?:(?:\s?(?:and|&|[和及与と、]|กับ)\s?(?:the\s)?(?:dates|日期|日程|วัน(?:ที่)?เข้าพัก))?\s?(?:(?:is|are|all|both|still|will)\s|[都请帮我们仍则はも]|还是|ยัง(?:คง)?(?:ใช้|เอา|เข้าพัก)?){0,4})${anyOf(
-    'unchanged, unaffected, not affected, (?:no|without) changes?, as (?:it is|they are|is|booked|planned|before), remains?, stays?, stands?, fine, needed',
-    '不[变动], 照[旧常], 维持, 保留, 如期, そのまま, 予定[ど通], に?[变変]更(?:は|なし), (?:เหมือน|ตาม(?:กำหนด)?|คง)?เดิม',
+    'unchanged, unaffected, not affected, (?:no|without) changes?, as (?:it is|they are|is|booked|planned|before), remains?, stays?, stands?, continues?, alone, fine, needed',
+    '不[变动], 照[旧常], 维持, 保留, 如期, に泊ま, そのまま, 予定[ど通], に?[变変]更(?:は|なし), (?:เหมือน|ตาม(?:กำหนด)?|คง)?เดิม',
   )}`,
 );
 const EXCEPTED_BEFORE = pattern(

@@ -16,7 +16,7 @@ export interface RoomMention extends Span {
 }
 
 const ADJECTIVE = anyOf(
-  `more, extra, additional, further, other, new, foc, fewer, less, separate, (?:non|no) smoking, smoking, quiet, connecting, adjoining,
+  `more, extra, additional, further, other, (?<=\\ban? )(?:second|third|fourth), new, foc, fewer, less, separate, (?:non|no) smoking, smoking, quiet, connecting, adjoining,
    adjacent, accessible, apartments?, nice, large, big, small, spacious, high floor, (?:one|two|1|2) bedroom, of (?:your|the|our|their|my|his|her), x,
    of (?:them|which|these)(?: (?:are|as|being|should be))?`,
   '的, 无烟, 禁烟, 禁煙, 普通, 安静, 相邻, 高层, 含早, 商务',
@@ -27,11 +27,13 @@ const UNIT = anyOf(
   '个?房间, 间房?, 室(?!目), 部屋, つ, ルーム, 套(?![房间]), [个栋幢], ห้อง(?!นอน), หลัง(?!จาก)',
 );
 const NUMBERS_A_THING = raw`[#第]|${anyOf('(?:room|no|rm)\\.?, ^unit, (?<=room \\d )of, floor(?= \\d\\d), terminal, (?:flight|flt) [a-z]{2}', '客室, ชั้น, ที่, ลำดับ, 序号')}\s?`;
+/** "Two are singles", 4室がツイン. Not after a word that the number may count instead. */
+const IS_OF_TYPE = raw`(?<=(?:^|[,.:;]|\b(?:and|other|remaining|which))\s?(?:${NUMBER}))(?:\sof\sthem)?\s(?:(?:is|are|should)(?:\s(?:to\s)?be)?|as|with(?=\s$))(?:\san?)?|(?<=[间室屋]|ห้อง)(?:都?[是要](?:一张)?|[がは](?:すべて)?|のみ|เป็น)`;
 const COUNT_BEFORE = pattern(
-  raw`(?:(?<!${NUMBERS_A_THING}|[a-z]-?(?=\d))(?!\d{4}|${HAN_NUMBER}\s(?!间))(?<n>${NUMBER}|(?<=:\s)\(\d\d?\))(?:\s?(?<unit>${UNIT}|nos?\.?|off(?=\s)|apts?|[x*]))?|(?<article>${anyOf('an?, another', '(?<=[订要来开留])[个间], [那这]间')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
+  raw`(?:(?<!${NUMBERS_A_THING}|[a-z]-?(?=\d))(?!\d{4}|${HAN_NUMBER}\s(?!间))(?<n>${NUMBER}|(?<=:\s)\(\d\d?\))(?:\s?(?<unit>${UNIT}|nos?\.?|off(?=\s)|apts?|[x*]))?|(?<article>${anyOf('an?, another', '(?<=[订要来开留])[个间], [那这]间')}))(?:[\s░]{0,20}(?:of\s|แบบ|ประเภท)|${IS_OF_TYPE}|\s?░{1,8}|,?\s{0,3}${ADJECTIVE}|\s${ANY_ADJECTIVE}){0,4}(?:\s{0,3}|-)$`,
 );
 const COUNT_AFTER = pattern(
-  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?(?:[\s:=,._()】\]|をも共各-]|\[(?=\d\d?\])|/(?=\d\d?[室间]|0\d\s*$)){0,40}(?:(?:ให้(?!ครบ|เป็น|เหลือ)|สำหรับ)[\u0e00-\u0e7f]{2,12}?(?=\s?(?:อีก)?\s?${NUMBER}\s?ห้อง)\s?)?(?:จำนวน(?:\s?\.{2,12})?|อย่างละ|เพิ่มอีก|อีก|ออก|ลง|ทั้ง|数量:?|需要|要)?\s?(?<times>(?:[x*]|qty:?|quantity:?)\s?)?(?<n>${NUMBER})(?<!อีก\s?\d\d?(?=\s?ห้อง\S{0,10}เดิม))(?:\s?(?<unit>${UNIT})|(?!\s?(?:%|/\s?\d|/[a-z人间晚]|:\d|st|nd|rd|th|floor|star|beds?\b|เตียง|bedroom|[张楼层点时份起定般下])))`,
+  raw`^(?:\s?\([^()]{0,30}\))?(?:\s?░{1,12}(?=\s?${NUMBER}\s?${UNIT}))?(?:[\s:=,._()】\]|をも共各-]|(?<=各)[订要]|\[(?=\d\d?\])|/(?=\d\d?[室间]|0\d\s*$)){0,40}(?:(?:ให้(?!ครบ|เป็น|เหลือ)|สำหรับ)[\u0e00-\u0e7f]{2,12}?(?=\s?(?:อีก)?\s?${NUMBER}\s?ห้อง)\s?)?(?:จำนวน(?:\s?\.{2,12})?|อย่างละ|เพิ่มอีก|อีก|ออก|ลง|ทั้ง|数量:?|需要|要)?\s?(?<times>(?:[x*]|qty:?|quantity:?)\s?)?(?<n>${NUMBER})(?<!อีก\s?\d\d?(?=\s?ห้อง\S{0,10}เดิม))(?:\s?(?<unit>${UNIT})|(?!\s?(?:%|/\s?\d|/[a-z人间晚]|:\d|st|nd|rd|th|floor|star|beds?\b|เตียง|bedroom|[张楼层点时份起定般下])))`,
 );
 /** "Increase the twins from 5 to 7". */
 const BARE_COUNT = raw`(?<=(?:(?:increase|reduce|decrease|raise|lower|trim|cut)\s(?:the\s)?░+\s(?:(?:on|in|for|under)\s░+\s)?|░\s(?:go|goes|come|comes|drop|drops|rise|rises)\s)(?:(?:up|down)\s)?(?:from\s(?:${NUMBER}\sto\s)?|to\s))(?<bare>${NUMBER})(?=\s(?:to|and)\s|\s?(?:[.,;]|$))`;
@@ -110,9 +112,14 @@ function shareCounts(rooms: RoomMention[], text: string): void {
     const isListed =
       shared &&
       room.count === null &&
-      /^(?:[和及与と、・]|\s?(?:กับ|และ)\s?)$/.test(text.slice(room.end, shared.start));
+      /^(?:[和及与同と、・]|,?\s?(?:กับ|และ|and|&)?\s?)$/.test(text.slice(room.end, shared.start));
     if (isListed) Object.assign(room, { count: shared?.count, certain: true });
-    shared = isListed || /各|อย่างละ/.test(text.slice(room.start, room.end)) ? room : undefined;
+    shared =
+      isListed ||
+      /各|อย่างละ/.test(text.slice(room.start, room.end)) ||
+      /^(?:ずつ| of each)/.test(text.slice(room.end))
+        ? room
+        : undefined;
   }
 }
 
@@ -129,7 +136,10 @@ function withCount(
     textAfter(text, type.end, Math.min(80, (next?.start ?? Infinity) - type.end)),
   );
   const leadsNext = after && next && /^\s?[x*]?\s?$/.test(text.slice(type.end + after[0].length, next.start));
-  const marked = after?.groups?.times ?? after?.groups?.unit;
+  const marked =
+    after?.groups?.times ??
+    after?.groups?.unit ??
+    (after && text.startsWith(' of each', type.end + after[0].length));
   // "Twin 2400" is a price.
   const isPrice = !marked && numberOf(after?.groups?.n ?? '') >= LEAST_PRICE;
   // "Twin (2 brothers)" counts something else.

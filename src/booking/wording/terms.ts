@@ -24,6 +24,8 @@ export const THE_ROOM = cue(
   "(?:the|his|her|my|[a-z]+'s) room(?! (?:booking|reservation|block))",
   '[那这]间(?![单双大标三套])',
 );
+/** "5 rooms, of which 2 twins, the rest doubles". */
+export const THE_REST = cue('the (?:rest|others|remainder)', '其[余他], 剩[下余], 残り, ที่เหลือ');
 /** "A single each": as many rooms as guests. */
 export const ONE_EACH = cue('each, apiece, per (?:person|guest)', '每[人位], 各, 一人一, ずつ, คนละ');
 export const PER_PERSON = cue(
@@ -32,5 +34,5 @@ export const PER_PERSON = cue(
 );
 export const PER_ROOM = cue(
   'each, per room, a room, (?<=/ )(?:room|rm)',
-  '每间, 每房, /[间室], 各, [1一]室あたり, (?<!ราคา)ห้องละ, ต่อห้อง',
+  '每[间房](?!每?[晚夜]|一个[孩小儿]), /[间室], 各, [1一]室あたり, (?<!ราคา)ห้องละ, ต่อห้อง',
 );

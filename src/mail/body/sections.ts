@@ -130,7 +130,8 @@ class Splitter {
   private isQuoted(index: number): boolean {
     const line = this.lines[index] ?? '';
     if (QUOTED_LINE.test(line)) return true;
-    return line.startsWith('>') && [index - 1, index + 1].some((near) => this.lines[near]?.startsWith('>'));
+    const isMarked = (each = ''): boolean => /^[>＞]/.test(each);
+    return isMarked(line) && [index - 1, index + 1].some((near) => isMarked(this.lines[near]));
   }
 
   private nextText(from: number, to: number): number {

@@ -221,3 +221,11 @@ it('never loses or repeats text', () => {
   );
   fc.assert(property, { seed: 5, numRuns: 1000 });
 });
+
+it('takes a line that opens with a wide mark and a digit for history, beside another such line', async () => {
+  const { parts } = await read(
+    'Re: 予約',
+    'ありがとうございます。\n\n＞7月17日チェックイン、\n＞7月20日チェックアウトです。',
+  );
+  expect(parts.body).toBe('ありがとうございます。');
+});

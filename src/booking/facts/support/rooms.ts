@@ -2,7 +2,7 @@ import type { RoomType } from '../../../hotel-scope/hotel.js';
 import { squeeze } from '../../wording/fold.js';
 import { REST_GOES } from '../../wording/room-fates.js';
 import { matchRoomTypes } from '../../wording/room-types.js';
-import { ONE_EACH, THE_ROOM } from '../../wording/terms.js';
+import { ONE_EACH, THE_REST, THE_ROOM } from '../../wording/terms.js';
 import type { QuotedRoom } from '../passage.js';
 import { type Claim, stated, sum, type Test, wholeNumber, written } from './claim.js';
 
@@ -55,6 +55,9 @@ export const roomCount: Test = (claim) => {
     [...claim.passage().oneEach, ...countsOf(rooms)].includes(value)
   )
     return true;
+  const [total = 0] = countsOf(rooms.filter(({ type }) => type === null));
+  const left = total - sum(countsOf(rooms.filter(({ type }) => type !== null)));
+  if (own.length === 0 && value > 0 && value === left && THE_REST.test(claim.words)) return true;
   // In a change, "from 2 to 3 twins" and "1 of the 3 twins" leave one number bare.
   const { isChange } = claim;
   if (own.length > 0 && !isChange && !rooms.some((room) => isOwn(room) && room.count === null)) return false;

@@ -4,6 +4,7 @@ import type { MaterialPart } from '../../../mail/material.js';
 import type { Span } from '../patterns.js';
 import { withOptionsChosen, withoutDeclined, withoutUnchosenRooms } from './answers.js';
 import { withoutBlanks, withoutUncountedRooms } from './blanks.js';
+import { withoutEmptySections } from './empty-sections.js';
 import { withoutHints } from './hints.js';
 import type { FormStep } from './rewrite.js';
 import { withPlainLabels } from './shorthand-labels.js';
@@ -15,6 +16,7 @@ const STEPS: FormStep[] = [
   withSingleSpaces,
   withOptionsChosen,
   withoutHints,
+  withoutEmptySections,
   withoutUnchosenRooms,
   withoutUncountedRooms,
   withoutUnticked,

@@ -3,7 +3,7 @@
 import type { ActionType, MailRequest } from '../../../booking/questions/facts.js';
 import type { DateContext } from '../../../booking/wording/settle-dates.js';
 import { isHistory } from '../../../booking/wording/subject.js';
-import { asksFor, type Draft, referenceOf, wordCount } from '../requests/draft.js';
+import { asksFor, type Draft, hasStay, referenceOf, says, wordCount } from '../requests/draft.js';
 import { governingIntent } from '../requests/governing-intent.js';
 import { releasesRooms } from '../requests/releases.js';
 import { rereadAs } from '../requests/reread.js';
@@ -18,6 +18,9 @@ const SURE_TO_CANCEL = 0.99;
 const UNLIKELY = 0.15;
 const RULED_OUT = 0.005;
 const RULED_OUT_TO_CANCEL = 0.15;
+/** Dates and rooms with no word that asks for them are as often an enquiry. */
+const IDLE_UNLESS_ASKED = 0.65;
+const DECLINES = /(?:decided not to|won't|will not) (?:book|reserve)/;
 const STATUS_WORDS = 3;
 
 interface Reading {
@@ -55,7 +58,8 @@ function recovered(reading: Reading, cues: Cue[], gist: Gist): MailRequest[] {
 
 function corrected(reading: Reading, cues: Cue[], tasks: MailRequest[], gist: Gist): MailRequest[] {
   const { drafts, requests, dates } = reading;
-  if (tasks.some(({ type }) => type === gist.purpose)) return requests;
+  const mayBeIdle = isUnasked(reading, cues, tasks) && gist.likelihoodOf('no_action') >= IDLE_UNLESS_ASKED;
+  if (tasks.some(({ type }) => type === gist.purpose)) return mayBeIdle ? requests.map(doubted) : requests;
   // Whether giving up rooms is a change or a cancellation is for the Order to say.
   if (/amend|cancel/.test(gist.purpose) && releasesRooms(statementsOf(reading))) return requests;
   const [task, other] = tasks;
@@ -71,7 +75,16 @@ function corrected(reading: Reading, cues: Cue[], tasks: MailRequest[], gist: Gi
       (type === 'cancel_booking' && bookingsNamed(reading) < 2 ? RULED_OUT_TO_CANCEL : RULED_OUT) &&
     !(hasEnclosure(reading) && evidence?.part === 'body') &&
     !isStatusOfForm(type, reading);
-  return tasks.every(isRuledOut) ? requests.map(doubted) : requests;
+  return mayBeIdle || tasks.every(isRuledOut) ? requests.map(doubted) : requests;
+}
+
+/** "We would like" asks for the stay in its own sentence. */
+function isUnasked(reading: Reading, cues: Cue[], tasks: MailRequest[]): boolean {
+  return (
+    tasks.every(({ type }) => type === 'new_booking') &&
+    cues.every((cue) => (cue?.weight ?? 0) < WEIGHT.heading) &&
+    !statementsOf(reading).some((each) => hasStay([each]) && asksFor(each, 'new_booking'))
+  );
 }
 
 /** A form is mostly the words of the booking, whatever the one word at its head asks. */
@@ -123,9 +136,16 @@ function isSure(gist: Gist): boolean {
   return gist.likelihoodOf(gist.purpose) >= (gist.purpose === 'cancel_booking' ? SURE_TO_CANCEL : SURE);
 }
 
-/** A change also says what does not change, so a denial there shows nothing. */
+/** A change also says what does not change, so a denial there shows nothing, unless it is all that the mail says. */
 function isDenied(reading: Reading, { purpose }: Gist): boolean {
-  return purpose !== 'amend_booking' && statementsOf(reading).some(({ rest }) => disarmsCue(rest, purpose));
+  const statements = statementsOf(reading);
+  const denies = (type: ActionType): boolean => statements.some(({ rest }) => disarmsCue(rest, type));
+  if (purpose === 'new_booking' && says(statements, DECLINES)) return true;
+  if (purpose !== 'amend_booking') return denies(purpose);
+  return (
+    denies('cancel_booking') &&
+    statements.every(({ dates, rooms, quantities }) => dates.length + rooms.length + quantities.length === 0)
+  );
 }
 
 function doubted(request: MailRequest): MailRequest {

@@ -30,7 +30,13 @@ export function fieldClause(named: Label, labelWords: string, value: string, lin
   const label = named === 'room_type' && IS_ACTION.test(fold(value)) ? 'action' : named;
   const age = ageOfLabel(fold(labelWords));
   const quote = line.length <= MAX_QUOTE ? line.trim() : value.trim().slice(0, MAX_QUOTE);
-  return { text: `${age ? `${age} ` : ''}${wordingOf(label)}: ${value.trim()}`, quote, label };
+  const basis =
+    (label === 'adults' || label === 'guests') &&
+    /per room/.test(fold(labelWords)) &&
+    /^\s*\d+\s*$/.test(value)
+      ? ' per room'
+      : '';
+  return { text: `${age ? `${age} ` : ''}${wordingOf(label)}${basis}: ${value.trim()}`, quote, label };
 }
 
 /** The line as a field, when it begins with a known label. */
@@ -41,7 +47,7 @@ export function asField(line: string): Clause | null {
   if (!separator || body.startsWith('[struck')) return null;
   const words = body.slice(0, separator.index);
   const value = body.slice(separator.index + separator[0].length);
-  const isDirected = !separator[0].includes(':') && /^\d/.test(value);
+  const isDirected = !/^\s?:/.test(separator[0]) && /^\d/.test(value);
   const label = fieldLabel(words) ?? (isDirected ? directionOf(words.trim()) : null);
   return label && value.trim() !== '' && value.length <= MAX_QUOTE
     ? fieldClause(label, words, value, line)

@@ -63,7 +63,8 @@ function headedByWords(line: string, above: string, scan: LineScanner): Table | 
       return { separator, columns: compared };
     const isOfRooms = separator === SPACES && filled.map(labelOf).toSorted().join() === 'room_type,rooms';
     if (filled.length < (separator === CELL_BORDER || isOfRooms ? 2 : 3) || cells.length > 60) continue;
-    if (filled.some((cell) => /^\d(?!泊[料あ]|室1泊)|\d[位人名间]/.test(fold(cell)))) return null;
+    if (filled.some((cell) => /^\d(?!泊[料あ]|室1泊)|\d[位人名间]|\d\s?(?:ห้อง|rooms)/.test(fold(cell))))
+      return null;
     const own = cells.map((heading) => columnOf(heading, scan));
     if (own.some(({ isRoomType, heading }) => isRoomType && /\d$/.test(heading))) return null;
     if (comparesAges(own) && separator !== ONE_SPACE) return { separator, columns: own };
@@ -84,7 +85,8 @@ function areHeadings(columns: Column[], separator: RegExp): boolean {
   const others = filled.filter(
     ({ isRoomType, label, heading }) =>
       isRoomType ||
-      (!label && separator === SPACES && (ageOfLabel(fold(heading)) ?? OF_A_LIST.test(heading))),
+      (!label && OF_A_LIST.test(heading) && separator !== ONE_SPACE) ||
+      (!label && separator === SPACES && ageOfLabel(fold(heading)) !== null),
   );
   // "Room type | Twin" is a field, and a sentence with commas is no table.
   const isPaired =

@@ -59,7 +59,9 @@ export function rowClauses(line: string, table: Table): Clause[] | null {
     age: age ?? column.age,
     label: index === unit - 1 ? 'room_nights' : column.label,
   }));
-  const clauses = cells.flatMap((cell, index) =>
+  // A row may stop short of its empty count.
+  const isUncounted = aged.findIndex(({ label }) => label === 'rooms') === cells.length;
+  const clauses = (isUncounted ? [...cells, ''] : cells).flatMap((cell, index) =>
     index === marker || index === unit ? [] : cellClauses(cell, index, aged, line),
   );
   return name === '' ? clauses : [...clauses, fieldClause('name', '', name, line)];

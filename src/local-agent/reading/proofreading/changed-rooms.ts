@@ -163,7 +163,27 @@ const roomsOfAWish: Check = {
       : undefined,
 };
 
+const takenBack: Check = {
+  note: 'The mail may take its change of rooms back.',
+  whenAny: ['amend_booking', 'cancel_booking'],
+  find(proof) {
+    const changed = valuesOf(proof.facts, 'room_type').map((words) => codesOfWords(words, proof));
+    const others =
+      valuesOf(proof.facts, 'rooms_added').length > 0
+        ? proof.sentences.filter((each) => !givesRooms(each))
+        : [];
+    return others.find((sentence) =>
+      sentence.scan.rooms.some(
+        (room) =>
+          textBefore(sentence.scan.rest, room.start).endsWith('not the ') &&
+          changed.includes(codesOf(room, sentence, proof)),
+      ),
+    );
+  },
+};
+
 export const CHANGED_ROOM_CHECKS = [
+  takenBack,
   roomsOfAWish,
   twoColumns,
   typeTwice,

@@ -172,7 +172,22 @@ const notUntil: Check = {
         ),
 };
 
+const NEW_DATES = cue(
+  '(?<!no )(?:new|other|different) dates?, (?<!no )(?:change of dates?|dates? change)',
+  '(?<![不未无])改期, 日程[変变]更(?!は|なし), เปลี่ยนวัน',
+);
+
+const noNewDates: Check = {
+  note: 'The mail speaks of new dates, and gives none.',
+  whenAll: ['amend_booking'],
+  find: (proof) =>
+    givesStay(proof)
+      ? undefined
+      : [...proof.subject, ...proof.sentences].find(({ scan, label }) => !label && NEW_DATES.test(scan.rest)),
+};
+
 export const CHANGED_STAY_CHECKS = [
+  noNewDates,
   notUntil,
   fromThenOn,
   idleEnd,

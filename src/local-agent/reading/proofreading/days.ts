@@ -1,4 +1,6 @@
 import { partsOf } from '../../../booking/wording/calendar.js';
+import { statedOrder } from '../../../booking/wording/date-context.js';
+import { fold } from '../../../booking/wording/fold.js';
 import type { CuedDate } from '../../../booking/wording/date-roles.js';
 import { MONTH, monthOf } from '../../../booking/wording/date-vocabulary.js';
 import { hasMonth } from '../../../booking/wording/dates.js';
@@ -19,8 +21,6 @@ import {
 } from './proof.js';
 import { isDay, isWeekdayAlone, liesWithin } from './stay-days.js';
 
-const A_MONTH = pattern(`${MONTH}|月|month|เดือน`);
-const TWO_MONTHS = pattern(`${MONTH} or ${MONTH}|月[^。]{0,6}(?:か|或|还是)\\d\\d?月`);
 const AT_THE_HOTEL = cue('with you, (?:your|the) hotel, stay(?:ing)?, rooms?', '住, 房, 泊, พัก');
 
 function isEnd({ cue: words }: CuedDate): boolean {
@@ -107,25 +107,8 @@ const nightOfLeaving: Check = {
     ),
 };
 
-const noMonth: Check = {
-  note: 'The mail gives days and no month.',
-  whenAll: ['new_booking'],
-  find(proof) {
-    const dates = [...proof.subject, ...proof.sentences].flatMap(({ scan }) => scan.dates);
-    const months = proof.stays.map(({ arrival }) => partsOf(arrival).month);
-    const namesMonth = [...proof.subject, ...proof.sentences].some(
-      ({ scan: { rest } }) =>
-        A_MONTH.test(rest) &&
-        [0, ...months].includes(monthOf(rest) || Number(/(\d\d?)月/.exec(rest)?.[1] ?? 0)),
-    );
-    const isAnchored =
-      (namesMonth && !proof.sentences.some(({ scan }) => TWO_MONTHS.test(scan.rest))) ||
-      dates.some((date) => hasMonth(date) || date.weekday !== null);
-    return isAnchored ? undefined : proof.sentences.find(givesStay);
-  },
-};
-
-const A_YEAR = /令和\s?\d\d?(?=年)|(?<=民国\s?)1\d\d|(?<=[พค]\.?ศ\.?\s?)2[05]\d\d|(?<!\d)20\d\d(?=年)/g;
+const A_YEAR =
+  /令和\s?\d\d?(?=年)|(?<=民国\s?)1\d\d|(?<=(?:[พค]\.?ศ|\bb\.?e)\.?\s?)2[05]\d\d|(?<!\d)20\d\d(?=年)/g;
 
 const twoYears: Check = {
   note: 'The mail gives the year in two calendars, and they differ.',
@@ -135,6 +118,8 @@ const twoYears: Check = {
     );
     return proof.sentences.filter(givesStay).find(({ folded }) => {
       const named = matchesOf(A_YEAR, folded).map(([words]) => yearOf(words, proof.today) ?? 0);
+      if (years.length > 0 && /^[^(]*20\d\d\s?\(/.test(folded) && named.some((year) => !years.includes(year)))
+        return true;
       return (
         years.length > 0 && named.some((year) => year >= partsOf(proof.today).year && !years.includes(year))
       );
@@ -165,4 +150,39 @@ const otherMonth: Check = {
   },
 };
 
-export const DAY_CHECKS = [otherMonth, twoYears, strayDay, unwantedNight, nightOfLeaving, noMonth];
+const dayAndItsGloss: Check = {
+  note: 'A day such as "tomorrow" is not the date beside it.',
+  find: (proof) =>
+    proof.sentences.filter(givesStay).find(({ scan: { dates, rest } }) =>
+      dates.some(({ loose, readings: [day], end }, index) => {
+        const next = dates[index + 1];
+        const isGloss =
+          loose &&
+          day?.year &&
+          next &&
+          hasMonth(next) &&
+          /^,? ?\(?$/.test(rest.slice(end, next.start)) &&
+          next.cue?.role !== 'departure';
+        return isGloss && !next.readings.some((each) => each.day === day.day);
+      }),
+    ),
+};
+
+const againstItsFormat: Check = {
+  note: 'A date does not fit the format that the mail states for it.',
+  find: (proof) =>
+    proof.sentences.filter(givesStay).find(({ evidence, scan: { dates } }) => {
+      const stated = statedOrder(fold(evidence.quote));
+      return dates.some(({ readings }) => stated && readings.every(({ order }) => order && order !== stated));
+    }),
+};
+
+export const DAY_CHECKS = [
+  againstItsFormat,
+  dayAndItsGloss,
+  otherMonth,
+  twoYears,
+  strayDay,
+  unwantedNight,
+  nightOfLeaving,
+];

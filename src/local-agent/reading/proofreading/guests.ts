@@ -8,16 +8,16 @@ const PEOPLE = anyOf(
   `friends, brothers, sisters, cousins, ladies, women, men, gentlemen, mates, blokes, colleagues, students, teachers, players, coaches, drivers, guides, ${GROWN} (?:sons|daughters|children), (?:sons|daughters)(?=[^a-z]+(?:age[ds]? )?(?:1[89]|[2-6]\\d))`,
   '个?(?:同学|同事|朋友|女生|男生|闺蜜|室友|客人|老人|姐妹|姊妹|兄弟|哥哥|姐姐|妹妹|弟弟)',
 );
-const COUPLES = anyOf('couples', '对(?:夫妻|夫妇|情侣), 组のご?夫婦, คู่');
+const COUPLES = anyOf('couples', '对(?:夫妻|夫妇|情侣), 组のご?夫婦, (?<=夫婦.)组, คู่');
 const PAIR = anyOf(
-  '(?:both (?:of )?)?(?:my|our|his|her) (?:parents|in laws|grandparents)',
-  '(?<![个位])我?(?:爸妈|父母|公婆|岳父母), (?<!对)(?:我们)?夫妻俩?, 両親, 夫婦, (?:คุณ)?พ่อ(?:กับ|และ)?(?:คุณ)?แม่',
+  '(?:both (?:of )?)?(?:my|our|his|her) (?:two )?(?:parents|in laws|grandparents)',
+  '(?<![个位])我?(?:爸妈|父母|公婆|岳父母), (?:孩子的)?(?:爷爷奶奶|外公外婆), (?<!对)(?:我们)?夫妻俩?, 両親, 夫婦, (?:คุณ)?พ่อ(?:กับ|และ)?(?:คุณ)?แม่',
 );
 const ONE = anyOf(
   `myself, me, i, (?:my|our|his|her) (?:(?:wife|husband)(?:\\s[a-z]+(?=,))?|partner|fianc[eé]+|(?:girl|boy)friend|mum|mom|dad|aunt|uncle|(?:grand)?(?:mother|father)(?: in law)?|(?:brother|sister)(?: in law)?|colleague|friend|cousin|${GROWN} (?:son|daughter))`,
   '我?(?:先生|太太|老公|老婆|爱人|爸爸|妈妈|母亲|父亲|婆婆|岳母|岳父|姐姐|妹妹|哥哥|弟弟), 我(?![们的司社]), 私(?![たど]), 妻, 夫, 主人, 母, 父, 姉, 妹, 兄, 弟, ผม, ดิฉัน, ภรรยา, สามี, แฟน',
 );
-const MEMBER = raw`(?:(?:(?:my|our|his|her)\s)?${NUMBER}\s?(?:${PEOPLE}|${COUPLES})|${PAIR}|${ONE})`;
+const MEMBER = raw`(?:(?:(?:my|our|his|her)\s)?${NUMBER}\s?(?:(?:old|good|close|school|university|work)\s){0,2}(?:${PEOPLE}|${COUPLES})|夫婦${NUMBER}组|${PAIR}|${ONE})`;
 const ANY_MEMBER = pattern(MEMBER, 'g');
 const LISTED_MEMBERS = pattern(
   raw`${MEMBER}(?:(?:,?\s(?:and|plus|with)\s|,\s?|,?还有|[、和跟与带と]|\s?(?:กับ|และ))${MEMBER}){0,9}`,
@@ -38,7 +38,7 @@ const AGE = pattern(raw`${NUMBER}(?=\s?(?:$|[,.)&]|and\b|years?|yrs?|周?[岁歳
 const GUEST_AND_OTHERS = pattern(
   raw`(?:\b(?:mrs?|ms|miss|dr)\.?(?:\s[a-z]+){0,3}\s(?:and|plus|\+)\s?|(?:ほか|他)(?:大人)?)(${NUMBER})\s?(?:${PEOPLE}|${anyOf('adults?, adt, pax, others', '名')})`,
 );
-const MARRIED = /mr\.? (?:and|&) mrs\.? [a-z]{3,}(?![a-z]| [a-z]{3})/g;
+const MARRIED = /mr\.? (?:and|&) mrs\.? [a-z]{3,}(?![a-z]| [a-z]{3})|[\u4e00-\u9fff]{2,4}様ご夫妻/g;
 const TWO_IN_ONE = cue(
   'honeymoon(?:ers)?, (?:for )?us both, both of us, sharing (?:the|one) (?:room|bed)',
   '蜜月, 同住, 新婚, ハネムーン, ฮันนีมูน',
@@ -48,6 +48,10 @@ const NAME_LIST = new RegExp(
   `(?<=(?:for|are|:) )(?:${FULL_NAME}, ){0,30}${FULL_NAME},? and (?:${FULL_NAME}|myself)`,
   'u',
 );
+const TITLED_LIST =
+  /(?:(?:Mrs?|Ms|Miss|Dr)\.? \p{Lu}[\p{L} '-]{1,30}?(?:, |,? and )){2,30}(?:Mrs?|Ms|Miss|Dr)\.? \p{Lu}/u;
+/** A name in Japanese has a space in it, and one in Thai a title. */
+const LISTED_NAME = /^(?:\p{sc=Han}{1,3}\s\p{sc=Han}{1,3}(?:\s?様)?|(?:นาย|นาง)\S+ \S+)\s*$/u;
 const SHARERS = new RegExp(`^${FULL_NAME} (?:with|and|[&/+]) ${FULL_NAME}\\s*$`, 'u');
 const HAN_NAME_LIST = pattern(
   raw`(?:宿泊者(?:は、)?|入住人|客人|姓名)[^、]{0,8}?((?:[\u4e00-\u9fff]{2,4}、){2,30}[\u4e00-\u9fff]{2,4})`,
@@ -136,9 +140,15 @@ function placesOf(proof: Proof): { beds: number; shared: number } | null {
 function nameTooMany(sentences: Sentence[], places: number): Sentence | undefined {
   let listed = 0;
   return sentences.find((sentence) => {
-    const names = sentence.kind === 'item' ? namesIn(sentence).length : SHARERS.test(sentence.text) ? 2 : 0;
+    const names =
+      sentence.kind === 'item'
+        ? namesIn(sentence).length || Number(LISTED_NAME.test(sentence.text))
+        : SHARERS.test(sentence.text)
+          ? 2
+          : 0;
     listed = names > 0 ? listed + names : 0;
-    const inProse = NAME_LIST.exec(sentence.text)?.[0].split(/,? and |, /).length ?? 0;
+    const inProse =
+      (NAME_LIST.exec(sentence.text) ?? TITLED_LIST.exec(sentence.text))?.[0].split(/,? and |, /).length ?? 0;
     const inHan = HAN_NAME_LIST.exec(sentence.folded)?.[1]?.split('、').length ?? 0;
     return Math.max(listed > 2 ? listed : 0, inProse, inHan) > places;
   });

@@ -42,7 +42,9 @@ const otherLength = ofOneStay('The mail describes a stay of another length.', (s
   const { rest } = sentence.scan;
   const days = givesStay(sentence) ? DAYS.exec(rest)?.[1] : undefined;
   if (days !== undefined) return ![0, 1].includes(numberOf(days) - nightsOf(stay));
-  return nightsOf(stay) < SHORTEST_WEEK && A_WEEK.test(rest) && OF_THE_HOTEL.test(rest);
+  return (
+    nightsOf(stay) < SHORTEST_WEEK && A_WEEK.test(rest) && (OF_THE_HOTEL.test(rest) || givesStay(sentence))
+  );
 });
 
 const BEFORE_A_DAY = /^ (?:before (?:it|that|the|our)|prior|leading)\b/;
@@ -100,4 +102,12 @@ const calendar = ofOneStay(
   },
 );
 
-export const NIGHT_CHECKS = [calendar, otherLength, countedBack, lastNight, repeated];
+const listedNights = ofOneStay(
+  'The mail lists other nights than it counts.',
+  ({ scan: { dates } }, stay, { facts }) => {
+    const isList = dates.length > 2 && dates.slice(0, -1).every(({ link }) => link === 'list');
+    return isList && valuesOf(facts, 'departure_date').length === 0 && dates.length !== nightsOf(stay);
+  },
+);
+
+export const NIGHT_CHECKS = [listedNights, calendar, otherLength, countedBack, lastNight, repeated];

@@ -12,6 +12,7 @@ import { CHANGED_AMOUNT_CHECKS } from './changed-amounts.js';
 import { CHANGED_ROOM_CHECKS } from './changed-rooms.js';
 import { CHANGED_STAY_CHECKS } from './changed-stay.js';
 import { DAY_CHECKS } from './days.js';
+import { DECOY_CHECKS } from './decoys.js';
 import { ENCLOSURE_CHECKS } from './enclosures.js';
 import { GUEST_CHECKS } from './guests.js';
 import { HEAD_COUNT_CHECKS } from './head-counts.js';
@@ -44,6 +45,7 @@ import { WEEKDAY_CHECKS } from './weekdays.js';
 
 const CHECKS: Check[] = [
   ...DAY_CHECKS,
+  ...DECOY_CHECKS,
   ...WEEKDAY_CHECKS,
   ...JOURNEY_CHECKS,
   ...ROOM_TYPE_CHECKS,

@@ -144,7 +144,25 @@ const changeForBooking: Check = {
     sentences.find(({ scan }) => scan.rooms.length > 0 && OF_OWN_BOOKING.test(scan.rest)),
 };
 
+const ASKS_PRICE = cue(
+  `(?<!(?:your|per|as|the|to|please|kindly) )(?:quote(?! (?:the|our|this))|quotation|estimate|proposals?|tariff), rf[pq], avbl, how much(?= \\W*$), best (?:nett?|rates?|price), (?:the|your) tariff, offer valid`,
+  '(?<![按照据的露知])(?:价格|报价)(?![已按照:为是]), 房[况态], 有房, 核算, (?<!お)見積(?!.{0,6}(?:ありがと|通り|どおり)), ขอ(?:เรท|ราคา)',
+);
+
+const onlyPricing: Check = {
+  note: 'The mail speaks of prices or vacancies, and does not ask to book.',
+  whenAll: ['new_booking'],
+  find({ subject, sentences }) {
+    const all = [...subject, ...sentences];
+    const asks = ({ scan }: Sentence): boolean =>
+      findIntents(scan.rest).some(({ type, weight }) => type === 'new_booking' && weight >= WEIGHT.heading);
+    if (all.some((each) => asks(each) || each.scan.money.length > 0)) return undefined;
+    return all.find(({ folded }) => ASKS_PRICE.test(folded));
+  },
+};
+
 export const PURPOSE_CHECKS = [
+  onlyPricing,
   massMail,
   changeForBooking,
   otherPaper,

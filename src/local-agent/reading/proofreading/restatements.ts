@@ -75,7 +75,10 @@ const roomsTwice: Check = {
     for (const request of proof.requests.filter(({ type }) => type === 'new_booking')) {
       const [first, ...others] = countingSentences(request, proof);
       const again = others.find(
-        (each) => first && first.scan.dates.length > 0 && mayRetell(first, each, proof),
+        (each) =>
+          first &&
+          (first.scan.dates.length > 0 || (isFormal(first) !== isFormal(each) && each.kind === 'row')) &&
+          mayRetell(first, each, proof),
       );
       if (again) return again;
     }

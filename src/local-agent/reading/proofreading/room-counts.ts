@@ -64,6 +64,15 @@ const FOR_EACH = cue(
   '每[家户组]',
 );
 
+const bothOfOne: Check = {
+  note: 'The mail speaks of both rooms, and the booking has one.',
+  whenAll: ['new_booking'],
+  find: (proof) =>
+    roomTotal(proof) === 1
+      ? proof.sentences.find(({ folded }) => /\bboth (?:of )?(?:[a-z]+ ){0,2}rooms\b/.test(folded))
+      : undefined,
+};
+
 const roomEach: Check = {
   note: 'The rooms may be for each guest or party, and not for all.',
   whenAll: ['new_booking'],
@@ -233,6 +242,7 @@ export const ROOM_COUNT_CHECKS = [
   unknownItem,
   otherTotal,
   oneForAll,
+  bothOfOne,
   unclearSum,
   roomEach,
   otherRooms,

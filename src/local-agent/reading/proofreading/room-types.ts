@@ -167,7 +167,34 @@ const refusedRoom: Check = {
     ),
 };
 
+const HAS_NO_ROOM = /[:=|]\s*(?:[-/0]|nil|none|no|n\/a|无|なし)?\s*$|\d{3}|\d,\d/;
+
+const lineLeftOut: Check = {
+  note: 'A line among the rooms names a room type that is not in the booking.',
+  whenAll: ['new_booking'],
+  find: (proof) =>
+    proof.sentences.find((sentence, index) => {
+      const { rooms, rest, money } = sentence.scan;
+      const [room, other] = rooms;
+      const isListed =
+        room &&
+        !other &&
+        (room.start === 0 ? /^\s?:/.test(rest.slice(room.end)) : /\s-\s$/.test(rest.slice(0, room.start)));
+      const above = proof.sentences[index - 1];
+      return (
+        isListed &&
+        above !== undefined &&
+        givesRooms(above) &&
+        room.count === null &&
+        money.length === 0 &&
+        !HAS_NO_ROOM.test(rest) &&
+        !proof.booked.has(codesOf(room, sentence, proof))
+      );
+    }),
+};
+
 export const ROOM_TYPE_CHECKS = [
+  lineLeftOut,
   refusedRoom,
   strayQuality,
   unreadQuality,

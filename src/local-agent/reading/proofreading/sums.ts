@@ -22,7 +22,7 @@ const NOT_FOR_THE_ROOMS = cue(
 function sumsIn({ kind, label, scan: { money, rest, rooms, dates } }: Sentence): string[] {
   const isPriceCell =
     label !== 'rate' &&
-    /\d,\d{3}/.test(rest) &&
+    /\d,\d{3}|^[1-9]\d\d?00$/.test(rest) &&
     (kind === 'row' || (dates.length === 1 && !/\p{L}/u.test(rest)));
   const bare =
     money.length > 0 || isPriceCell || rooms.some(({ count }) => count !== null) || PRICES.test(rest)
@@ -110,6 +110,19 @@ const otherSumInSubject: Check = {
   },
 };
 
+const otherSumOnSlip: Check = {
+  note: 'The enclosed slip has another sum than the text.',
+  whenAll: ['payment_notice'],
+  find({ sentences }) {
+    const said = sentences.filter(({ part }) => part.kind === 'body').flatMap(sumsIn);
+    const slips = sentences.filter((each) => each.part.kind === 'attachment' && sumsIn(each).length > 0);
+    const enclosed = slips.flatMap(sumsIn);
+    const known = [...said, amountText(Decimal.sum(0, ...said))];
+    const agrees = [...enclosed, amountText(Decimal.sum(0, ...enclosed))].some((sum) => known.includes(sum));
+    return said.length > 0 && !agrees ? slips[0] : undefined;
+  },
+};
+
 const BALANCE = cue('balance, outstanding, remaining', '[尾余]款, 余额, 残[金额], คงเหลือ');
 const ALL_OF_IT = cue('total', '总[价额计], 総额, 合计, ทั้งหมด, ยอดรวม');
 
@@ -129,4 +142,4 @@ const wrongBalance: Check = {
   },
 };
 
-export const SUM_CHECKS = [straySum, partForWhole, otherSumInSubject, wrongBalance];
+export const SUM_CHECKS = [straySum, partForWhole, otherSumInSubject, otherSumOnSlip, wrongBalance];

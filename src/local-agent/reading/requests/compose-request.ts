@@ -50,13 +50,15 @@ export function composeRequest(
     doubtMissing(found);
   } else if (type === 'amend_booking') {
     // To correct itself is what a change is for.
-    for (const each of hedges.filter(({ kind }) => kind !== 'contradictory')) {
+    for (const each of hedges.filter(({ kind }) => kind !== 'contradictory' || releasesRooms(statements))) {
       found.doubt(each.field, each.kind, each.note, each.evidence);
     }
     if (!evidence) doubtUnaskedChange(found);
     doubtUnreadChange(statements, found);
   } else if (type === 'cancel_booking') {
-    if (!releasesRooms(statements)) noteSingleRoom(statements, found);
+    if (releasesRooms(statements))
+      for (const each of hedges) found.doubt(each.field, each.kind, each.note, each.evidence);
+    else noteSingleRoom(statements, found);
     doubtCancellation(statements, found);
   }
   return { type, evidence, facts: found.facts, doubts: found.doubts };

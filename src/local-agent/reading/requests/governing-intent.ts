@@ -25,7 +25,7 @@ export function governingIntent({ statements, inherited }: Draft): Intent | null
     return { ...inherited, type: 'no_action' };
   const changesOrder = inherited?.type === 'amend_booking' || inherited?.type === 'cancel_booking';
   // An enclosed form keeps its title, "Booking request", also when the mail cancels or changes it.
-  const isOverruled = own?.evidence.part !== 'body' && changesOrder;
+  const isOverruled = own?.evidence.part !== 'body' && changesOrder && !statements.some(hasOwnAction);
   const isTitle = own?.weight === WEIGHT.heading && own.type !== 'no_action' && !isOverruled;
   if (!inherited || (own && (isTitle || own.weight >= WEIGHT.question))) return own;
   // A mail that is titled for its list, its payment or a new booking may open with a change.
@@ -66,6 +66,10 @@ function onlyStands(statements: Statement[]): boolean {
   return (
     says(naming, LEFT_ALONE) && statements.every(({ dates, rooms }) => dates.length + rooms.length === 0)
   );
+}
+
+function hasOwnAction({ kind, rest }: Statement): boolean {
+  return kind === 'row' && rest.includes('action: ');
 }
 
 function isSentence({ kind, rest }: Statement): boolean {

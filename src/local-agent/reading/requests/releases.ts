@@ -59,8 +59,7 @@ function isGivenUp(statements: Statement[]): (room: SaidRoom) => boolean {
 function isSettled(statement: Statement): boolean {
   const { rooms, fatedRooms, references, isField, kind } = statement;
   if (isField || kind === 'row') return rooms.length === 0 && !asksFor(statement, 'cancel_booking');
-  if (fatedRooms.length === 0)
-    return rooms.length === 0 && !(references.length > 0 && asksFor(statement, 'cancel_booking'));
+  if (fatedRooms.length === 0) return !(references.length > 0 && asksFor(statement, 'cancel_booking'));
   return fatedRooms.every(({ fate, type, count }) => fate && (count !== null || (type && fate !== 'added')));
 }
 

@@ -109,7 +109,7 @@ function areFurther(
   }
   if (adds && !room?.restates && (asks || !room?.implied)) return true;
   // "One twin needs a cot" is one of the twins.
-  const isOneOfThem = count === 1 && !asks && room?.age !== 'new';
+  const isOneOfThem = count === 1 && (room?.isPart || !asks) && !(room?.age === 'new' && room.isAskedFor);
   if (count !== known && !isOneOfThem) {
     found.doubt(
       'room_count',

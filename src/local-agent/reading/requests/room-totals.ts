@@ -1,9 +1,13 @@
 // Counts without a type ("Rooms: 3") go to types without a count. Any left over must agree with the sum.
+import { fold } from '../../../booking/wording/fold.js';
+import { THE_REST } from '../../../booking/wording/terms.js';
 import type { SaidRoom } from '../statements/statement.js';
 import type { Findings } from './findings.js';
 import { lineOf, totalOf } from './room-lines.js';
 import type { RoomLine } from './room-lines.js';
 
+/** Unlike "one room on a high floor". */
+const COUNT_FIELD = /^[^:：]{0,24}[:：]\s*[1１]\s*$/;
 const LABELLED = /^[^:：]{0,24}[:：]/;
 
 export function withTotals(lines: RoomLine[], said: SaidRoom[], found: Findings): RoomLine[] {
@@ -21,15 +25,25 @@ export function withTotals(lines: RoomLine[], said: SaidRoom[], found: Findings)
     typed.length > 1 &&
     ownCounts.length === typed.length &&
     typed.every(({ evidence }) => LABELLED.test(evidence.quote));
-  if (repeatsForm || (lines.length === 0 && uncounted.length > 1 && ownCounts.length === uncounted.length)) {
+  const belongs = (count: SaidRoom, index: number): boolean =>
+    LABELLED.test(count.evidence.quote) ||
+    count.evidence.quote === uncounted[index]?.evidence.quote ||
+    said.indexOf(count) > said.findIndex((room) => room === uncounted[index]);
+  const arePaired = uncounted.length > 1 && ownCounts.length === uncounted.length && ownCounts.every(belongs);
+  if (repeatsForm || (lines.length === 0 && arePaired)) {
     return (repeatsForm ? typed : uncounted).map((room, index) => lineOf(room, ownCounts[index]));
   }
   // In "2 rooms with a double bed", the article counts beds.
   const isOneType = typed.every(
-    ({ type, implied, count }) => type?.key === firstTyped.type?.key && (implied || count === null),
+    ({ type, implied, count, restates }) =>
+      type?.key === firstTyped.type?.key &&
+      (implied || count === null || (restates && count === 1 && totals.length > 0)),
   );
   if (isOneType && (lines.length === 0 || totals.length > 0)) {
-    const rival = totals.find(({ count, isFurther }) => count !== total?.count && (count !== 1 || isFurther));
+    const rival = totals.find(
+      ({ count, isFurther, evidence }) =>
+        count !== total?.count && (count !== 1 || isFurther || COUNT_FIELD.test(evidence.quote)),
+    );
     if (rival)
       found.doubt('room_count', 'contradictory', 'The mail gives two numbers of rooms.', rival.evidence);
     return [lineOf(firstTyped, total)];
@@ -42,7 +56,21 @@ export function withTotals(lines: RoomLine[], said: SaidRoom[], found: Findings)
       'The rooms do not add up to the stated number.',
       rival.evidence,
     );
-  return [...lines, ...uncounted.map((room) => lineOf(room))];
+  return [...lines, ...uncounted.map((room) => lineOf(room, remainder(uncounted, total, lines)))];
+}
+
+/** What the total leaves for "the rest", where one sentence holds it all. */
+function remainder(
+  [room, other]: SaidRoom[],
+  total: SaidRoom | undefined,
+  lines: RoomLine[],
+): SaidRoom | undefined {
+  if (!room || other || !total?.count) return undefined;
+  const { quote } = room.evidence;
+  const isTogether =
+    total.evidence.quote === quote && lines.every(({ count }) => count?.evidence.quote === quote);
+  const count = total.count - totalOf(lines);
+  return isTogether && count > 0 && THE_REST.test(fold(quote)) ? { ...room, count } : undefined;
 }
 
 /** Each type that is named as a room and never counted. */

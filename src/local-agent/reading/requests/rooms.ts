@@ -105,7 +105,7 @@ function listedRooms(statements: Statement[]): RoomLine[] | null {
     details.filter(({ field }) => field === 'guest_name').length;
   const suites = typed.filter(({ rooms }) => isOfKind(rooms[0], 'STE')).length;
   const showsSharing =
-    typed.length === 1 ||
+    (typed.length === 1 && typed.every((row) => names(row) + row.quantities.length > 0)) ||
     typed.every(({ roomNumber }) => roomNumber !== null) ||
     typed.every(({ quantities }) => quantities.some(({ kind, value }) => kind === 'adults' && value > 1)) ||
     rows.some((row) => names(row) > 1 || (names(row) === 1 && row.rooms.length === 0)) ||

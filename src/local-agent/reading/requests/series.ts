@@ -1,8 +1,14 @@
+import { cue } from '../../../booking/wording/patterns.js';
 import type { Statement } from '../statements/statement.js';
 import { hasRooms, hasStay, keeping, ownIntent, referenceOf, says } from './draft.js';
 import type { Draft } from './draft.js';
 import { SERIES } from './linking-words.js';
 import { nightsIn } from './nights.js';
+
+const PICKS_ONE = cue(
+  'the (?:earlier|later|former|latter|first|second) (?:dates|option|period)',
+  '[选定要](?:[前后]面?[那一]|第[一二])[个组段]?(?:日期|方案)',
+);
 
 const hasNights = (statements: Statement[]): boolean => nightsIn(statements).length > 0;
 const hasEnd = (statements: Statement[]): boolean =>
@@ -26,7 +32,8 @@ export function spreadSeries(statements: Statement[]): Statement[] {
 export function shareAcrossSeries(drafts: Draft[]): Draft[] {
   const stays = drafts.filter(({ statements }) => hasStay(statements));
   const changesOrder = stays.some(({ statements }) => /cancel|amend/.test(ownIntent(statements)?.type ?? ''));
-  if (stays.length < 2 || changesOrder) return drafts;
+  if (stays.length < 2 || changesOrder || stays.some(({ statements }) => says(statements, PICKS_ONE)))
+    return drafts;
   const allEnd = stays.every(
     ({ statements }) => hasEnd(statements) || statements.some(({ kind }) => kind !== 'prose'),
   );
@@ -40,6 +47,7 @@ export function shareAcrossSeries(drafts: Draft[]): Draft[] {
     // What a row of a table says is that row's alone, and so it is with the last stay's own sentence.
     const isOwn = (each: Statement): boolean =>
       each.kind === 'row' ||
+      (slot === 'quantities' && hasStay([each]) && !areAlike) ||
       (holder !== stays[0] && (hasStay([each]) || (!allEnd && !SERIES.test(each.rest))));
     // What follows the first stay is that stay's, unless the mail says that the stays are alike.
     const opening = holder.statements.findIndex((each) => hasStay([each]));

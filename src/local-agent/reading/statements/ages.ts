@@ -17,7 +17,7 @@ const OLD = anyOf(
   raw`original(?:ly)?, previous(?:ly)?, existing(?! bed), (?:was|were|currently)(?= (?:booked|due|(?:for |from |on )?░)),
    (?:old|current)(?= (?:dates?|check|arriv|depart|book|reserv|room|stay|night|guests|detail|value|[:░]|$)),
    before(?= :|$), ^earlier(?= :), (?<=\()before(?= ░), ^(?:held|was)$, ^was booked$, from(?=\s?:\s?░+\s?-)`,
-  '(?:[变変]更|修改|更改)前, (?<![太高草平中])原(?![^,。]{0,8}[\u3041-\u3096]|因|[本来][想打要是]), (?<!照)旧(?!同[学事]|金山|友|地), 现有(?!一|客人), 目前, ที่จองไว้(?:เป็น|คือ), (?<!วัน|เท่า|คง|เหมือน|ตาม)เดิม',
+  '(?:[变変]更|修改|更改|异动|调整)前, (?<![太高草平中])原(?![^,。]{0,8}[\u3041-\u3096]|因|[本来][想打要是]), (?<!照)旧(?!同[学事]|金山|友|地), 现有(?!一|客人), 目前, ที่จองไว้(?:เป็น|คือ), (?<!วัน|เท่า|คง|เหมือน|ตาม)เดิม',
 );
 /** These reach until the writer turns to what is wanted now. */
 const PAST = anyOf(
@@ -35,12 +35,12 @@ const REJECTED = anyOf(
 );
 const NEW = anyOf(
   raw`new(?! (?:booking|reservation|group|year|york|zealand|delhi)), now, revised, amended, updated, should (?:be|read), make (?:it|that), after(?= :|$), to(?=\s?:\s?░+\s?-), only need, becomes, still(?= (?:for )?░), (?:drops?|up|down) to(?= ░), leaving(?= (?:us |only )?░), keep(?:ing)?(?: only)?, making, but(?<=not [^,]{0,80}but)(?= (?:on |from )?░)`,
-  '(?:[变変]更|修改|更改|调整)后, 新(?![预订增规加]), 现(?!有), 只需, 也就是, 这样一?共?, 改(?=░), 保留, ใหม่, เหลือ',
+  '(?:[变変]更|修改|更改|调整|异动)后, 新(?![预订增规加]), 现(?!有), 只需, 也就是, 这样一?共?, 改(?=░), 保留, ใหม่, (?<!ที่)เหลือ',
 );
 /** What stands before one of these is old, and what follows is new. */
 const PIVOT = anyOf(
   '(?<=░ )(?:becomes?|(?:should|must) (?:now be|become))(?= ░)',
-  '-{1,2}>, =>, >>, (?<=░(?:帮我|帮忙|请|要)?)[改换转]列?(?=░), 改[用作列], 变成, [压降]缩?到, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|(?<=░)加|续住|顺延|升[级等])[为到成至], 改[住订], [转换][做为], 只留, (?<=จาก ?░+ ?)เหลือ, (?<!แบ่ง|แยก|ออก)เป็น',
+  '-{1,2}>, =>, >>, (?<=░(?:帮我|帮忙|请|要)?)[改换转]列?(?=░), 改[用作列], 变成, [压降]缩?到, [→⇒➔], (?:改期?|[变変]更|调整|换|延长?|延[期后迟]|推迟|提前|缩短|[增减][加少]?|(?<=░)加|续住|顺延|升[级等])[为到成至], 改[住订], [转换][做为], 只留, (?<=จาก ?░+ ?)เหลือ, (?<!แบ่ง|แยก|ออก|ที่เหลือ|จองทั้งหมด ░+ )เป็น',
 );
 /** "Make one of the twins a double". */
 const MADE_INTO = raw`(?<=make\s(?:\S{1,5}\sof\s(?:the|our)\s)?░{1,40})\s(?:into\s)?(?=░)`;

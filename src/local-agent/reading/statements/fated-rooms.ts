@@ -15,7 +15,6 @@ export function fatedRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] 
   const { rest } = clause.scan;
   const mentions = clause.scan.rooms.filter(({ type, implied }) => type !== null || !implied);
   const fates = fatesOf(mentions, clause.folded, rest);
-  if (!fates.some(Boolean)) return [];
   const fateAt = new Map(mentions.map(({ start }, index) => [start, fates[index] ?? null]));
   return describeRooms(mentions, clause, codesOf).map((room): SaidRoom => {
     const fate = fateAt.get(room.start) ?? null;

@@ -18,7 +18,7 @@ export const UNDECIDED = pattern(
   ].join('|'),
 );
 export const SECOND_THOUGHT = cue(
-  raw`i meant?, (?:sorry|actually|no wait),? (?:make|it|that), scratch that, oops, ^actually(?![^.]*\boffice), (?:that|it) should (?:be|read), on second thoughts?, correction`,
+  raw`i meant?, (?:sorry|actually|no wait),? (?:make|it|that), scratch that, oops, (?<=^|ps:? )wait(?=,), ^actually(?![^.]*\boffice), (?:that|it) should (?:be|read), on second thoughts?, correction`,
   '[写说打]错, 更正, 不对, 订正, 等等,? ?我, 那就是, 还是改',
 );
 export const CONDITION = cue(
@@ -54,7 +54,7 @@ export const SOME_NIGHTS = cue(
 export const MORE_GUESTS = pattern(
   raw`(?:add|remove)\s${NUMBER}\s(?:more\s|extra\s)?(?:adult|child|person|guest|pax)|增?加${NUMBER}[位个名]?(?:成?人|客人|儿童)`,
 );
-/** Prices are read in digits only. */
+/** A sum in words that `findMoney` has not taken. */
 export const SPELLED_SUM =
   /(?:hundred|thousand)(?: and [a-z-]+)? baht|[千百万](?:泰?铢|バーツ)|(?:ร้อย|พัน|หมื่น)บาท(?!(?:ถ้วน)?\))/;
 export const A_VALUE = pattern(`░|${NUMBER}|${MONTH}`);

@@ -38,7 +38,7 @@ const HAN_PHRASE = /^\p{sc=Han}{5}/u;
 const MAY_HOLD_NAME = /\p{Lu}[\p{L}.'-]{0,24}(?:[ /]|, )(?:[a-z]{2,3} )?\p{Lu}|[\u0e00-\u9fff]/u;
 const NOT_PEOPLE = cue(
   'dear, hi, hello, thanks?, regards, rooming, list, names?, rooms?, hotel, group, tours?, travel, team, sheet, total, ltd, reservations?, booking',
-  '名单, 谢, 您好, 你好, 姓名, 房, 团, 旅, 酒店, 如下, 附件, 查收, 名簿, 室目, 预订, 左右',
+  '名单, 谢, 您好, 你好, 姓名, 房, 团, 旅, 酒店, 如下, 附件, 查收, 提供, 名簿, 室目, 预订, 左右',
 );
 
 /** The names in the value of a "Guest" field or column. */

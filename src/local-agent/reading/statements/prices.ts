@@ -19,13 +19,13 @@ const TOTAL = cue(
   '总[价额计费共], 房费(?=:), 合计, 共计?, รวม(?!อาหาร), ยอดสุทธิ',
 );
 const NIGHTLY = cue(
-  'rates?, price, (?:per|a|/) (?:room|night|nt|rm), nightly, prpn, at(?= $), nett?(?= $), @',
+  'rates?, price, (?:per|a|/) (?:room|night|nt|rm), nightly, prpn, p/n, at(?= $), nett?(?= $), @',
   '[房单议约]价, 价格, 每[晚间], /[晚间], 料金, 1泊, คืนละ, ต่อคืน, ราคา, เรท',
 );
 
 const SUMS_UP = /(?:\sรวม|=|総额)\s?$/;
 const PER_NIGHT = cue(
-  '(?:per|a|the|for|/) (?:night|nt), per room(?= per), / n',
+  '(?:per|a|the|for|/) (?:night|nt), per room(?= per), / n, p/n',
   '每晚, /(?:晚|间夜|คืน), (?<![住共])一晚, 1室1泊, (?:คืน|ห้อง)ละ, ต่อคืน',
 );
 
@@ -134,7 +134,7 @@ function priceField(lead: string, tail: string): FactField {
   if (/^\s?(?:altogether|in all|in total)/.test(tail) || SUMS_UP.test(lead)) return 'total';
   if (PER_NIGHT.test(lead.slice(-12).split(/[,;]/).at(-1) ?? '') || PER_NIGHT.test(tail.slice(0, 14)))
     return EXTRA.test(lead.slice(-24)) ? 'extras' : 'rate';
-  if (/^\s?x\s?\d\d?\s?(?:nights?|nts?|n\b|r(?:oo)?ms?|[晚泊间室]|คืน|ห้อง)/.test(tail) && !EXTRA.test(lead))
+  if (/^\s?[x*]\s?\d\d?\s?(?:nights?|nts?|n\b|r(?:oo)?ms?|[晚泊间室]|คืน|ห้อง)/.test(tail) && !EXTRA.test(lead))
     return 'rate';
   if (/\sx\s$/.test(lead) && /^\s?=/.test(tail) && TOTAL.test(lead) && !EXTRA.test(lead)) return 'rate';
   if (TOTAL.test(lead) || /^\s?(?:(?:in )?total|for the (?:whole|entire|stay))/.test(tail)) return 'total';

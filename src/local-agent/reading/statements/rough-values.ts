@@ -12,8 +12,8 @@ const NEARLY = anyOf(
    ประมาณ, ราว ๆ?, แถว ๆ?, อาจจะ, น่าจะ, คงจะ, เกือบ, [≈±], \+/-`,
 );
 const BOUNDED = anyOf(
-  raw`up to, at (?:the very )?(?:least|most), min(?:imum)?\.?(?: of)?, max(?:imum)?\.?(?: of)?, (?<!(?:'re|are|am|'m) )after(?! all), on or before`,
-  '至[少多], 最[多少低大长短早], 起码, 顶多, 上限, 不(?:超过|[多少低]于), 少なくとも, 多くても?, 早くても?, 遅くとも, อย่าง(?:น้อย|ต่ำ|มาก|เร็ว|ช้า), ไม่(?:เกิน|ต่ำกว่า|น้อยกว่า), [≥≤]',
+  raw`up to, at (?:the very )?(?:least|most), min(?:imum)?\.?(?: of)?, max(?:imum)?\.?(?: of)?, (?<!(?:'re|are|am|'m) )after(?! all), on or before, not? (?:earlier|later|sooner) than`,
+  '至[少多], (?:最[多少低大长短早快迟]|起码)(?:要?住)?, 顶多, 上限, 不(?:超过|[多少低]于), 少なくとも, 多くても?, 早くても?, 遅くとも, อย่าง(?:น้อย|ต่ำ|มาก|เร็ว|ช้า), ไม่(?:เกิน|ต่ำกว่า|น้อยกว่า), หลัง(?=วันที่), สักคืน, [≥≤]',
 );
 const OTHER_CALENDAR = anyOf('', '农历, 阴历, 旧[暦历], 平成\\d{0,2}');
 const LEADS_IN = raw`\s?(?:on\s|the\s|from\s|วันที่\s?|[从于在])?`;
@@ -25,25 +25,26 @@ const BEFORE_COUNT = pattern(
   raw`(?:${anyOf(
     'nearly, almost, upwards of, (?:more|less|fewer) than, as many as, half(?: a)?, hundred(?: and)?, some, (?:a few|several|some) (?:more|extra), a few, several',
     '[将接]?近, 超过, (?:几|若干)[间个], [十百]来, (?<![\\d░]\\s?)~, \\d±',
-  )}\s?|(?<!from\s)(?<![\d░])${NUMBER}\sto\s|between\s${NUMBER}\sand\s|(?<![\d░])[一二三四五六七八九]、)$`,
+  )}\s?|(?<!from\s)(?<![\d░])${NUMBER}\sto\s|between\s${NUMBER}\sand\s|(?<![\d░])[一二三四五六七八九]、|(?<=░\s?)[一二三四五六七八九]、)$`,
 );
 /** What a label's count leaves behind of its unit. */
 const UNIT = anyOf('nights?, nts?, rooms?, rms?', '[晚泊间室], คืน, ห้อง');
 const AFTER = pattern(
   raw`^(?:\s?${UNIT})?[\s(,]{0,3}(?:${anyOf(
-    raw`-?ish, or so, or thereabouts, give or take, more or less, plus or minus, tb[acd], to be confirmed, tentative, provisional, inclusive(?! of),
+    raw`-?ish, or so, or thereabouts, give or take, more or less, plus or minus, t\.?b\.?[acd], open ended, or (?:something|whatever|any|similar), poss(?:ibly)?\.?(?= \d), to be confirmed, tentative, provisional, inclusive(?! of),
      (?:approx(?:imately)?|roughly|est(?:imated?)?|max(?:imum)?|min(?:imum)?|tops|probably|maybe|perhaps|hopefully|i (?:think|believe|guess))(?= (?:$|[.,;)])),
      at (?:the )?(?:latest|earliest|least|most)(?= (?:$|[.,;)])), or (?:maybe|possibly|perhaps|more|less|fewer|later|earlier|sooner), if not more`,
-    raw`左右, 上下, 前[后後], 以[上内], 以下(?![のは为是:]), 出头, 附近, 待定, 暂定, 顷, 頃, ごろ, [くぐ]らい, 程度, ほど, あたり(?![のに]?[░\d]), 付近, 未満, 見込み, かも(?!しれ), 目安, (?<=\()仮, [以之]后(?=入住|到), 以降,
+    raw`左右, 上下, 前[后後], 以[上内], 以下(?![のは为是:]), 出头, 附近, 待定, 暂定, 顷, 頃, ごろ, [くぐ]らい, 程度, ほど, そこそこ, (?<=\()(?:日付)?未[确確]?定, (?<=\()ยังไม่แน่, ไม่ก็, 抑或, あたり(?![のに]?[░\d]), 付近, 未満, 見込み, かも(?!しれ), 目安, (?<=\()仮, [以之]后(?=入住|到), 以降,
      กว่า, ขึ้นไป, โดยประมาณ, เป็นอย่าง(?:น้อย|ต่ำ), บวกลบ, มั้ง, ±, \+/?-, \+α, (?<=\()\?, \?\?`,
   )}|(?:or|或者?|หรือ|または|か(?=░))\s?(?:for\s|the\s|on\s)?(?:░|${NUMBER}))`,
 );
 /** "TWN x 2-3", "6(-7)", "10+". */
-const COUNT_GOES_ON = /^(?:[-~/]\d\d?(?![\d/.:])|\s?\([-~+]\d\d?\)|\+\s*$|[多余几来][间晚])/;
+const COUNT_GOES_ON =
+  /^(?:[-~/]\d\d?(?![\d/.:])|\s?\([-~+]\d\d?\)|\+\s*$|[多余几来][间晚]|、[二三四五六七八九][室泊])/;
 const DAY_GOES_ON = pattern(raw`^(?:几|\s?(?:/|or)\s?${MONTH}(?!\s?\d\d?(?!\d)))`);
 /** "The twenty-first (23rd)". */
 const SPELLED_DAY = pattern(raw`(${ORDINAL})\s\($`);
-const TWO_NUMBERS = /[一二三四五六七八两][二三四五六七八九两](?!人)|สองสาม|สามสี่|สี่ห้า/;
+const TWO_NUMBERS = /[一二三四五六七八两]、?[二三四五六七八九两](?!人)|สองสาม|สามสี่|สี่ห้า/;
 /** 十七八号 is the 17th or the 18th. */
 const TWO_DAYS = /[一二三四五六七八][二三四五六七八九][日号]/;
 /** A mark after a bare value queries the value. After a sentence it only asks. */
@@ -73,7 +74,7 @@ export function isRoughCount(span: Span, clause: ScannedClause): boolean {
     isHedged(span, rest) ||
     TWO_NUMBERS.test(text) ||
     (clause.ageAt(span) === null && BEFORE_COUNT.test(textBefore(rest, span.start, 32))) ||
-    (/\d$/.test(text) && COUNT_GOES_ON.test(textAfter(rest, span.end))) ||
+    (/[\d一二三四五六七八九十]$/.test(text) && COUNT_GOES_ON.test(textAfter(rest, span.end))) ||
     (span.end >= rest.trimEnd().length - 2 && QUERIED.test(rest) && /^\d|\d[间室]?$/.test(text))
   );
 }

@@ -23,7 +23,8 @@ const ROOM_HEADING = pattern(
 const NUMBERED_ROOM =
   /(?:room \d\d?|第[\d一二三四五]+[房间]|\d室目|ห้องที่ \d\d?)\s?(?:from|由|从|の|を|จาก)\s?$/;
 const UNCOUNTED = /^\s?\(?\s*[间室](?![\u4e00-\u9fff])/;
-const GUESTS_OWN = /^(?:mr (?:&|and) )?(?:mrs?|ms|dr)\.?(?: (?!group|party|family)[a-z]+){1,2} - $/;
+const GUESTS_OWN =
+  /^(?:mr (?:&|and) )?(?:mrs?|ms|dr)\.?(?: (?!group|party|family)[a-z]+){1,2}(?: (?:and|&) (?:mrs?|ms|dr)\.?(?: [a-z]+){1,2})? - $/;
 const DESCRIBES = /^\s?(?:[:(]|rates?|prices?|type|categor|bookings?|reservations?)/;
 const LISTED_AFTER = /^\s?(?:and|[&+,、和及加])\s?$/;
 const JOINED_AFTER = /(?:and|plus|[&+和及加])\s?$/;

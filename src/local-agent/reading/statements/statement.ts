@@ -95,7 +95,7 @@ export interface Statement extends Omit<Passage, 'clauses'> {
   dates: SaidDate[];
   quantities: SaidQuantity[];
   rooms: SaidRoom[];
-  /** Its rooms as a follow-up would mean them. Empty where the words settle the fate of none. */
+  /** All of its rooms, as a follow-up would mean them. */
   fatedRooms: SaidRoom[];
   /** In a rooming list, the room that the row's guest is in. */
   roomNumber: string | null;

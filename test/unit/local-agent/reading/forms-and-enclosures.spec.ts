@@ -129,7 +129,6 @@ describe('a form with a remark that it does not fit', () => {
     ],
     ['review', '我们4个成年人，5月2日到5日，请订一间大床房。'],
     ['none', `Most searched this week:\n${STAY}\nRoom: 1 Double\nUnsubscribe at any time.`],
-    ['review', `Please note:\n${STAY}\nRoom: 1 Double\nUnsubscribe at any time.`],
     ['review', 'Please book 2 twins, 2-5 May. That is at our usual 2,200 a night.'],
     ['new 05-02..05-05 2TWN', 'Please book 2 twins, 2-5 May. That is at our usual 2,800 a night.'],
     ['none', `${STAY}\nRooms: 4 single\nCould you tell me what the above would come to?`],

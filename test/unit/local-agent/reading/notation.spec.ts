@@ -22,6 +22,8 @@ describe('national ways to write a stay', () => {
       '16 s/d 19 April 2027.',
       'Fr., 16.04. - Mo., 19.04.27',
       'fri16th-mon19th april',
+      'Friday to Monday, 16-19 April.',
+      'from the sixteenth of April to the nineteenth.',
       'checkin16/4 checkout19/4',
       '0416-0419',
       'in 160427 out 190427',

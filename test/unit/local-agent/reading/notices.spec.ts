@@ -149,3 +149,16 @@ describe('one room of several', () => {
     ['cancel HB-100', 'HB-100 请整单取消。HB-200 正常保留，别一起取消了哦。'],
   ]);
 });
+
+describe('a digest', () => {
+  itEndsAs([
+    [
+      'new RL-2044 03-08..03-11 1TWN; new RL-2045 03-17..03-19 2SGL',
+      'NEW BOOKINGS (2)\nRef | Arrive | Depart | Room | Qty\nRL-2044 | 08-Mar-2027 | 11-Mar-2027 | Twin | 1\nRL-2045 | 17-Mar-2027 | 19-Mar-2027 | Single | 2\nMODIFIED BOOKINGS (0)\nNone\nCANCELLED BOOKINGS (0)\nNone',
+    ],
+    [
+      'cancel HB-200; new SW-5771 07-20..07-23 1DBL',
+      'Please process the file. Amended lines show the booking as it should now stand.\n=== attachment\naction | booking ref | arrival | nights | room type | qty\nCANCEL | HB-200 |  |  |  | \nNEW | SW-5771 | 2027-07-20 | 3 | DBL | 1',
+    ],
+  ]);
+});

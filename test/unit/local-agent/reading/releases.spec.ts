@@ -55,6 +55,8 @@ describe('giving up rooms of a booking of 2 doubles, a single and 3 twins', () =
         '双床房不要了，大床房照旧。',
         'Please cancel the single for the last night.',
         'Please cancel the single and keep the 3 doubles.',
+        'Please cancel the single and keep the rest.\nPS Wait, not the single, I will call you.',
+        '单人间请取消，前提是不收违约金。',
         'Please keep 2 twins and cancel the rest.',
         'Please cancel everything except the suite.',
         'The single is no longer needed. Please cancel the whole booking.',

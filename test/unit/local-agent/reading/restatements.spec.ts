@@ -35,6 +35,8 @@ describe('a request that is told twice, with a slip', () => {
       'Subject: HB-100 add 1 twin\nPlease add 1 triple to HB-100.',
       'Subject: HB-200 change to 1 twin\nFor HB-200 please change the single to 1 triple.',
       'Subject: HB-100 双床房减至1间\nHB-100的双床房请减至2间。',
+      'Subject: New dates HB-100\nPlease change HB-100 for Ms Roe as follows.\nCheck-in:\nCheck-out:\nThe rooms stay 3 twins.',
+      'We have paid THB 19,500 for HB-100. The slip is attached.\n=== attachment\nAmount: THB 15,900',
       'HB-100: pax arr 1 day earlier, new C/I 10 Mar. C/O same.',
       'HB-100 赵先生要提前一天退房，改为3月13日离店。',
     ].map((mail) => ['review', mail]),
@@ -58,6 +60,10 @@ describe('several bookings that share values', () => {
     [
       'new 02-16..02-18 1SGL; new 02-21..02-24 1SGL; new 02-25..02-26 1SGL',
       'Pls book:\nCapt. Roe   16-18 Feb   1 single\nC/E Vale    21-24 Feb   ditto\n2/O Finch   25-26 Feb   ditto',
+    ],
+    [
+      'review',
+      'Thanks for quoting both 3-7 May and 10-14 May. They have gone for the later dates, so please book 2 twins.',
     ],
     [
       'review',
