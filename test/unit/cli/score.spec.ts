@@ -48,7 +48,7 @@ it('pairs actions in any order, also when a loose label fits several', () => {
   expect(verdict(AWAITING, [booking, booking], AWAITING, [booking, second])).toBe('wrong booking');
 });
 
-it.each(['tuning', 'held-out', 'hard', 'paperwork', 'own-hotel', 'changes'])(
+it.each(['tuning', 'held-out', 'hard', 'paperwork', 'own-hotel', 'changes', 'faults'])(
   'has one valid label for each mail of the %s part',
   async (part) => {
     const folder = projectPath('test/evaluation', part);

@@ -1,6 +1,6 @@
 import type { RoomType } from '../../../hotel-scope/hotel.js';
 import { squeeze } from '../../wording/fold.js';
-import { REST_GOES } from '../../wording/room-fates.js';
+import { REST_GOES } from '../../wording/fate-vocabulary.js';
 import { matchRoomTypes } from '../../wording/room-types.js';
 import { ONE_EACH, THE_REST, THE_ROOM } from '../../wording/terms.js';
 import type { QuotedRoom } from '../passage.js';

@@ -5,7 +5,7 @@ import type { DateContext } from '../../../booking/wording/settle-dates.js';
 import { isHistory } from '../../../booking/wording/subject.js';
 import { asksFor, type Draft, hasStay, referenceOf, says, wordCount } from '../requests/draft.js';
 import { governingIntent } from '../requests/governing-intent.js';
-import { releasesRooms } from '../requests/releases.js';
+import { releasesRooms } from '../requests/released-rooms.js';
 import { rereadAs } from '../requests/reread.js';
 import { WEIGHT } from '../statements/intent-vocabulary.js';
 import { disarmsCue } from '../statements/intents.js';
@@ -18,8 +18,8 @@ const SURE_TO_CANCEL = 0.99;
 const UNLIKELY = 0.15;
 const RULED_OUT = 0.005;
 const RULED_OUT_TO_CANCEL = 0.15;
-/** Dates and rooms with no word that asks for them are as often an enquiry. */
-const IDLE_UNLESS_ASKED = 0.65;
+const LIKELY_IDLE = 0.65;
+const IDLE_DESPITE_HINT = 0.8;
 const DECLINES = /(?:decided not to|won't|will not) (?:book|reserve)/;
 const STATUS_WORDS = 3;
 
@@ -58,7 +58,7 @@ function recovered(reading: Reading, cues: Cue[], gist: Gist): MailRequest[] {
 
 function corrected(reading: Reading, cues: Cue[], tasks: MailRequest[], gist: Gist): MailRequest[] {
   const { drafts, requests, dates } = reading;
-  const mayBeIdle = isUnasked(reading, cues, tasks) && gist.likelihoodOf('no_action') >= IDLE_UNLESS_ASKED;
+  const mayBeIdle = isLikelyIdle(reading, cues, tasks, gist);
   if (tasks.some(({ type }) => type === gist.purpose)) return mayBeIdle ? requests.map(doubted) : requests;
   // Whether giving up rooms is a change or a cancellation is for the Order to say.
   if (/amend|cancel/.test(gist.purpose) && releasesRooms(statementsOf(reading))) return requests;
@@ -78,13 +78,16 @@ function corrected(reading: Reading, cues: Cue[], tasks: MailRequest[], gist: Gi
   return mayBeIdle || tasks.every(isRuledOut) ? requests.map(doubted) : requests;
 }
 
-/** "We would like" asks for the stay in its own sentence. */
-function isUnasked(reading: Reading, cues: Cue[], tasks: MailRequest[]): boolean {
-  return (
+/** Dates and rooms that no word asks for outright are as often an enquiry. "We would like" counts for something. */
+function isLikelyIdle(reading: Reading, cues: Cue[], tasks: MailRequest[], gist: Gist): boolean {
+  const isUnasked =
     tasks.every(({ type }) => type === 'new_booking') &&
-    cues.every((cue) => (cue?.weight ?? 0) < WEIGHT.heading) &&
-    !statementsOf(reading).some((each) => hasStay([each]) && asksFor(each, 'new_booking'))
-  );
+    cues.every((cue) => (cue?.weight ?? 0) < WEIGHT.heading);
+  const isHinted = statementsOf(reading).some((each) => hasStay([each]) && asksFor(each, 'new_booking'));
+  // The rules have taken such a question for an aside, and it alone would sway the gist.
+  if (isHinted && statementsOf(reading).some((each) => asksFor(each, 'inquiry') && !hasStay([each])))
+    return false;
+  return isUnasked && gist.likelihoodOf('no_action') >= (isHinted ? IDLE_DESPITE_HINT : LIKELY_IDLE);
 }
 
 /** A form is mostly the words of the booking, whatever the one word at its head asks. */

@@ -69,7 +69,7 @@ const notAsked: Check = {
 };
 
 const STILL_WANTED = cue(
-  `still (?:valid|stands?|on|coming|travell?ing|confirmed), (?:is|are) (?:guaranteed|confirmed), (?:definitely|still) keeping, keep(?= ░), (?<!(?:previous|old) )status:? confirmed, ^(?:action|status): (?:keep|confirmed), ^(?:keep|confirmed)$, (?:request|cancell?ation)[^.]{0,40}withdrawn, (?<=attempt )failed, restore,
+  `still (?:valid|stands?|on|coming|travell?ing|confirmed), (?:is|are) (?:guaranteed|confirmed), (?:definitely|still) keeping, keep(?= ░), (?<!(?:previous|old) )status:? confirmed, ^(?:action|status): (?:keep|confirmed), ^(?:keep|confirmed)$, (?:^|\\s\\s)active$, (?:request|cancell?ation)[^.]{0,40}withdrawn, (?<=attempt )failed, restore,
    (?:do not|don't|never|no) (?:cancel|cxl|act|accept|asked), please don't, rooms?:? no change`,
   `(?:房间?数?|订单|住宿)[^,。]{0,8}(?:不动|照[旧常原]|维持|有效|继续), (?<!无需|不[用必再])继续保留, 团照走, 不取消, 撤回, 勿释, 先别, 唔好(?!意思), 按错, 有効, 継続, 維持, 復活, 生かし, (?:部屋|名前)だけ, (?:取り?消し|キャンセル)[てはに]?(?:おりません|しない|なさら), 覚えはありません,
    ยังมีผล, อย่า(?!ง), คงไว้, ตามเดิม, ถอนคำขอ, ไม่เคยขอ`,

@@ -3,7 +3,7 @@
 import type { MailRequest } from '../../../booking/questions/facts.js';
 import { daysBetween, partsOf } from '../../../booking/wording/calendar.js';
 import { cue } from '../../../booking/wording/patterns.js';
-import { differInScript } from '../requests/draft.js';
+import { differInScript } from '../../../booking/wording/scripts.js';
 import { ADDITION, RECAP, SEVERAL_BOOKINGS } from '../requests/linking-words.js';
 import { type Check, newStays, type Proof, readingOf, type Sentence, stayOf, valuesOf } from './proof.js';
 import { isDay } from './stay-days.js';

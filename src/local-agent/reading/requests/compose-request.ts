@@ -15,7 +15,7 @@ import {
   doubtUnreadChange,
 } from './gaps.js';
 import { readDetails, readGuests, readNames, withoutComersAndGoers } from './particulars.js';
-import { readReleases, releasesRooms } from './releases.js';
+import { readReleases, releasesRooms } from './released-rooms.js';
 import { isNarrative, typeOf } from './request-type.js';
 import { readRoomChanges } from './room-changes.js';
 import { noteListedTypes, readRooms } from './rooms.js';

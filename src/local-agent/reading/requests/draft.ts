@@ -121,21 +121,6 @@ export function wordCount(text: string): number {
   return text.match(/[a-z]{2,}|[\u3040-\u9fff]{2}|[\u0e00-\u0e7f]{5}/g)?.length ?? 0;
 }
 
-const SCRIPTS = {
-  han: /[\u3040-\u9fff]/g,
-  thai: /[\u0e01-\u0e4e]{2}/g,
-  latin: /[a-z]{2,}/g,
-};
-const FEWEST_WORDS = 3;
-
-/** Whether two sentences are in different scripts, as the halves of a bilingual mail are. */
-export function differInScript(one: string, other: string): boolean {
-  const [first, second] = [one, other].map((text) =>
-    Object.values(SCRIPTS).findIndex((words) => (text.match(words)?.length ?? 0) >= FEWEST_WORDS),
-  );
-  return first !== second && first !== -1 && second !== -1;
-}
-
 const ONE_GUEST = cue('mrs?, ms, miss, dr, he, she, friend, colleague', '先生, 女士, 様, คุณ');
 
 /** Whoever it is said of. */

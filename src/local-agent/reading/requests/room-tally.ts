@@ -1,6 +1,7 @@
 // Adds up the rooms that a mail names, telling a further room from the same room said twice.
+import { differInScript } from '../../../booking/wording/scripts.js';
 import type { SaidRoom, Statement } from '../statements/statement.js';
-import { asksFor, differInScript, says } from './draft.js';
+import { asksFor, says } from './draft.js';
 import type { Findings } from './findings.js';
 import { ADDITION, RECAP } from './linking-words.js';
 import { lineOf, totalOf } from './room-lines.js';

@@ -8,7 +8,7 @@ import type { ScannedClause } from './statement.js';
 const NEARLY = anyOf(
   raw`around, about, abt, app?r?o?x(?:imately|\.)?, circa, ca\.?, (?<![/.])c\., roughly, more or less, maybe, perhaps, possibly, poss, probably, prob, likely, hopefully, tentatively, provisionally,
    est(?:\.|imated)?, say, either, sometime, somewhere near, something like, in the region of, close to, towards, (?:week|weekend|wk) (?:of|commencing|beginning|starting), w/[cbe], either side of`,
-  raw`(?:大[约概致]|估计|差不多|初步|预估|约莫|应该|好像)(?:需?要|[有是在住订用定])?, 可能是?, [也或]许是?, (?<![予预合签契节])约, 暂定, お?およそ, だいたい, 大体, たぶん, 多分, おそらく, ほぼ,
+  raw`(?:大[约概致]|估计|差不多|初步|预估|约莫|应该|好像)(?:[是系]?需?要|[有是在住订用定])?, 可能是?, [也或]许是?, (?<![予预合签契节])约, 暂定, お?およそ, だいたい, 大体, たぶん, 多分, おそらく, ほぼ,
    ประมาณ, ราว ๆ?, แถว ๆ?, อาจจะ, น่าจะ, คงจะ, เกือบ, [≈±], \+/-`,
 );
 const BOUNDED = anyOf(
@@ -34,7 +34,7 @@ const AFTER = pattern(
     raw`-?ish, or so, or thereabouts, give or take, more or less, plus or minus, t\.?b\.?[acd], open ended, or (?:something|whatever|any|similar), poss(?:ibly)?\.?(?= \d), to be confirmed, tentative, provisional, inclusive(?! of),
      (?:approx(?:imately)?|roughly|est(?:imated?)?|max(?:imum)?|min(?:imum)?|tops|probably|maybe|perhaps|hopefully|i (?:think|believe|guess))(?= (?:$|[.,;)])),
      at (?:the )?(?:latest|earliest|least|most)(?= (?:$|[.,;)])), or (?:maybe|possibly|perhaps|more|less|fewer|later|earlier|sooner), if not more`,
-    raw`左右, 上下, 前[后後], 以[上内], 以下(?![のは为是:]), 出头, 附近, 待定, 暂定, 顷, 頃, ごろ, [くぐ]らい, 程度, ほど, そこそこ, (?<=\()(?:日付)?未[确確]?定, (?<=\()ยังไม่แน่, ไม่ก็, 抑或, あたり(?![のに]?[░\d]), 付近, 未満, 見込み, かも(?!しれ), 目安, (?<=\()仮, [以之]后(?=入住|到), 以降,
+    raw`左右, 上下, 前[后後], 以[上内], 以下(?![のは为是:]), 出头, 附近, 待定, 暂定, 顷, 頃, ごろ, [くぐ]らい, 程度, ほど, そこそこ, (?<=\()(?:日付)?未[确確]?定, (?<=\()ยังไม่แน่, ไม่ก็, หรือ(?:แบบ|ห้อง)(?:ไหน|อื่น), 等?\(おまかせ, 抑或, あたり(?![のに]?[░\d]), 付近, 未満, 見込み, かも(?!しれ), 目安, (?<=\()仮, [以之]后(?=入住|到), 以降,
      กว่า, ขึ้นไป, โดยประมาณ, เป็นอย่าง(?:น้อย|ต่ำ), บวกลบ, มั้ง, ±, \+/?-, \+α, (?<=\()\?, \?\?`,
   )}|(?:or|或者?|หรือ|または|か(?=░))\s?(?:for\s|the\s|on\s)?(?:░|${NUMBER}))`,
 );

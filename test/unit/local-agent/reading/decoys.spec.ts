@@ -59,6 +59,7 @@ describe('dates and rooms that nobody asks to book', () => {
     '3TWN 1SGL IN 09MAR27 OUT 12MAR27 BB\nPLS ADV AVBL N BEST NETT',
     'Arrival 11 May 2027\nDeparture 14 May 2027\n2 double rooms\nKindly intimate the tariff for the above.',
     'Please note:\nCheck-in: 2 May\nCheck-out: 5 May\nRoom: 1 Double\nUnsubscribe at any time.',
+    'We would like to know what one double from 17 to 20 February comes to with tax. We have no flights yet.',
     'Kind of you to offer us 10 twins for 1 to 5 July, but we have nothing to fill them with.',
     'Subject: Read: Reservation PT-8830\nYour message\nSubject: Reservation PT-8830 / 3 doubles / 12-15 July 2027\nwas read on 14 January.',
     '7月6日入住，7月9日离店，双床房10间。我们正在核算成本，请把价格回给我。',

@@ -57,6 +57,8 @@ describe('giving up rooms of a booking of 2 doubles, a single and 3 twins', () =
         'Please cancel the single and keep the 3 doubles.',
         'Please cancel the single and keep the rest.\nPS Wait, not the single, I will call you.',
         '单人间请取消，前提是不收违约金。',
+        'The trip is off. Please cancel the 2 doubles.',
+        '除了大床房，其他不变。',
         'Please keep 2 twins and cancel the rest.',
         'Please cancel everything except the suite.',
         'The single is no longer needed. Please cancel the whole booking.',
