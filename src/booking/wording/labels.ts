@@ -6,7 +6,7 @@ const LABELS = {
   ignored: cue(
     raw`flights?, flt, passport, birth, born, dob, cvv, cvc, rate (?:id|code|name|plan), commission, card(?: no| number)?$, exp(?:\.| date)?$, ages? of, phone, tel, mobile, fax, e mail, address, nationality, gender, sex, policy, deadline, cut off,
      issued?, (?:names?|list) due, expiry, expires, time, created, booked on, (?:payout|payment|due|option|release|print|invoice) date, (?:booking|order|request|voucher) date, attn, contact, shar(?:ing|es?) with, agent name, booked by`,
-    '承认日, 受付日, 申请者, 予约者, วันที่ออก(?=เอกสาร), (?:订[购購]|下单|发单|制表|填[写表])(?:日期?|时间), 期限, 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, เที่ยวบิน, ออก(?:เอกสาร|ใบ|เมื่อ), กำหนดชำระ, โทร, หนังสือเดินทาง',
+    '承认日, 受付日, 申请者, 予约者, วันที่ออก(?=เอกสาร), (?:订[购購]|下单|发单|制表|填[写表])(?:日期?|时间), 期限, 拼音, 英文姓?名, フリガナ, ローマ字, 航班, 护照, 出生, 生日, 电话, 手机, 邮箱, 地址, 国籍, 性别, 政策, 截止, 证件, 联系, 生年月日, 担当, 便名, [着発]便, เที่ยวบิน, ออก(?:เอกสาร|ใบ|เมื่อ), กำหนดชำระ, โทร, หนังสือเดินทาง',
   ),
   room_no: cue(
     raw`(?:room|rm)\.? (?:no|nr|number|#)`,

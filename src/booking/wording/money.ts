@@ -36,7 +36,7 @@ const CURRENCIES: Currency[] = [
   ...['IDR', 'AED', 'CHF', 'CAD', 'NZD', 'MOP'].map((code): Currency => [[code], anyOf(code.toLowerCase())]),
   ...IN_THOUSANDTHS,
   [['CNY', 'JPY'], '¥'],
-  [['CNY', 'TWD', 'HKD'], '元'],
+  [['CNY', 'TWD', 'HKD'], '(?<![西公纪])元'],
   [['USD', 'SGD', 'HKD', 'AUD', 'TWD', 'CAD', 'NZD'], anyOf('dollars?', raw`\$`)],
 ];
 

@@ -28,6 +28,12 @@ const NAMED_MONTH = pattern(
 const THIS_OR_NEXT_MONTH = cue('(?:this|next) month', '[这本下]个?月, [今来]月, เดือน(?:นี้|หน้า)');
 const TWO_MONTHS = pattern(`${MONTH} or ${MONTH}|月[^。]{0,6}(?:か|或|还是)\\d\\d?月`);
 
+function monthsIn(rest: string): number[] {
+  return matchesOf(NAMED_MONTH, rest).map(({ groups: { name, thai, number } = {} }) =>
+    number ? numberOf(number) : monthOf(name ?? thai ?? ''),
+  );
+}
+
 function namesMonth(sentence: Sentence, months: number[]): boolean {
   const { dates, rest } = sentence.scan;
   if (IN_THE_PAST.test(rest) || (PAYS.test(rest) && !givesStay(sentence))) return false;
@@ -35,9 +41,7 @@ function namesMonth(sentence: Sentence, months: number[]): boolean {
     ...dates.flatMap(({ readings, cue: words }) =>
       words?.role === 'other' ? [] : readings.map(({ month }) => month),
     ),
-    ...matchesOf(NAMED_MONTH, rest).map(({ groups: { name, thai, number } = {} }) =>
-      number ? numberOf(number) : monthOf(name ?? thai ?? ''),
-    ),
+    ...monthsIn(rest),
   ];
   return THIS_OR_NEXT_MONTH.test(rest) || named.some((month) => month !== null && months.includes(month));
 }
@@ -70,9 +74,18 @@ const noWeek: Check = {
   find: (proof) =>
     proof.sentences
       .filter((each) => gives(each, 'arrival_date'))
-      .find(({ scan }) => scan.dates.every(isWeekdayAlone) && SOME_WEEK.test(scan.rest)),
+      .find(
+        (each) =>
+          each.scan.dates.length > 0 &&
+          each.scan.dates.every(isWeekdayAlone) &&
+          (SOME_WEEK.test(each.scan.rest) || monthsIn(each.scan.rest).length > 0),
+      ),
 };
 
+const BEFORE_OR_AFTER = cue(
+  '(?:before|after) (?:that|this|you), afterwards, beforehand',
+  '[之那]后[去到], その[前后]に',
+);
 const OF_A_TOUR = /[d天日]|วัน/;
 
 const nightsOfSomethingElse: Check = {
@@ -89,7 +102,8 @@ const nightsOfSomethingElse: Check = {
       quantities.some(
         ({ kind, start, end }) => kind === 'nights' && OF_A_TOUR.test(only.folded.slice(start, end)),
       );
-    return dates.length + rooms.length === 0 && (isTour || IN_THE_PAST.test(rest) || PAYS.test(rest))
+    return dates.length + rooms.length === 0 &&
+      (isTour || [IN_THE_PAST, PAYS, BEFORE_OR_AFTER].some((words) => words.test(rest)))
       ? only
       : undefined;
   },

@@ -37,7 +37,7 @@ export function withTotals(lines: RoomLine[], said: SaidRoom[], found: Findings)
   const isOneType = typed.every(
     ({ type, implied, count, restates }) =>
       type?.key === firstTyped.type?.key &&
-      (implied || count === null || (restates && count === 1 && totals.length > 0)),
+      (implied || count === null || (restates && count === 1 && /bed$/i.test(type?.words ?? ''))),
   );
   if (isOneType && (lines.length === 0 || totals.length > 0)) {
     const rival = totals.find(

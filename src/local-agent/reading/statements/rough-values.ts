@@ -16,7 +16,7 @@ const BOUNDED = anyOf(
   '至[少多], (?:最[多少低大长短早快迟]|起码)(?:要?住)?, 顶多, 上限, 不(?:超过|[多少低]于), 少なくとも, 多くても?, 早くても?, 遅くとも, อย่าง(?:น้อย|ต่ำ|มาก|เร็ว|ช้า), ไม่(?:เกิน|ต่ำกว่า|น้อยกว่า), หลัง(?=วันที่), สักคืน, [≥≤]',
 );
 const OTHER_CALENDAR = anyOf('', '农历, 阴历, 旧[暦历], 平成\\d{0,2}');
-const LEADS_IN = raw`\s?(?:on\s|the\s|from\s|วันที่\s?|[从于在])?`;
+const LEADS_IN = raw`\s?(?:on\s|the\s|a\s|from\s|วันที่\s?|[从于在])?`;
 const BEFORE = pattern(
   raw`(?:(?:${NEARLY}|${BOUNDED}|${OTHER_CALENDAR})${LEADS_IN}|(?<![\d░]|(?:room|no|group|booking|option)\s?)${NUMBER}(?:\s?(?:or|或者?|至|到|~|หรือ|か)\s?|[-+]))$`,
 );

@@ -27,6 +27,8 @@ describe('a length or a day of something else', () => {
       '请订两单。第一单：6月28日入住，住两晚，单人间一间。第二单：7月8日入住，套房一间。',
       '请预订单人间一间，住7月12日、13日、14日晚，共四晚。',
       'Check-in (DD/MM/YYYY): 12/07/2027\nCheck-out (DD/MM/YYYY): 12/14/2027\nRoom: 1 single',
+      'Please book one triple, Friday to Sunday, on one of the last two weekends of May.',
+      'Please book one suite, checking in April 20. Before that we have 5 nights in Krabi.',
       '父が7月10日に70歳になります。スイートを1室、3泊で予約してください。',
       'Please book one single, checking in tomorrow, 21 January, and checking out on 23 January.',
       'Please book a double for a full week, checking in 8 May and checking out 12 May.',

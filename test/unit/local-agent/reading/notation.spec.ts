@@ -33,6 +33,10 @@ describe('national ways to write a stay', () => {
     ]),
     ...stay('new 05-28..06-01 2TWN', ['on May 28-June 1, 2027.']),
     ...stay('new 04-02..04-05 2TWN', ['2027.04.02 ~ 04.05']),
+    [
+      'new 08-17..08-19 1TRP',
+      '請訂房\n入住日：民國116年（西元2027年）8月17日\n晚數：2晚\n房型：三人房\n間數：1',
+    ],
     ['new 07-30..08-02 3DBL', '请订大床房3间，27/7/30（五）~27/8/2（一）'],
     ['new 05-29..06-02 6TWN', '請訂雙床房陸間，1160529入住 1160602退房'],
     ['new 06-18..06-21 1TRP', '茲預訂三人房乙間，自2027年6月18日起至2027年6月21日止。'],
@@ -67,6 +71,7 @@ describe('a value that is only near the truth', () => {
       'seven twins, give or take,',
       'between five and seven twins',
       'upwards of ten twins',
+      'about a dozen twins',
       'in the region of fifteen twins',
       'TWN x 2-3,',
       'four twins, plus a couple more for the crew,',

@@ -22,6 +22,7 @@ describe('a total that is split among types', () => {
     ]),
     ...rooms('review', [
       '全7室お願いします。うち2室はシングル、残りはツインです。',
+      'I was going to get two rooms. So one triple, please.',
       'Twin: 4 rooms\nTriple: also needed, number to follow',
     ]),
   ]);
