@@ -26,7 +26,7 @@ const ENGLISH_NUMBER = anyOf(
   `(?:${ENGLISH_TENS.join('|')})(?: (?:${ENGLISH_UNITS.slice(1, 10).join('|')}))?, half a dozen, dozen, (?:a )?pair(?= of), ${ENGLISH_UNITS.slice(1).join(', ')}`,
 );
 export const THAI_DIGIT = `(?:${THAI_DIGITS.slice(1).join('|')})`;
-const THAI_NUMBER = `(?:${THAI_DIGITS.slice(1).join('|')}|ยี่|สิบ|เอ็ด){1,3}(?![งม])`;
+const THAI_NUMBER = `(?:${THAI_DIGIT}|ยี่|สิบ|เอ็ด){1,3}(?![งม])`;
 const DIGITS = raw`(?<!\d|\d\.|\d,(?=\d{3}(?!\d)))\d{1,4}(?:\.0(?!\d)|(?!\d|\.\d|,\d{3}(?!\d)))`;
 
 /** A whole number in digits or words, also as "two (2)". It has no capturing group. */

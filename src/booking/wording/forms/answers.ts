@@ -54,10 +54,11 @@ function lettered(written: string, { key = '', letter = '' }: Partial<Record<str
 
 /** "New booking? No" says something only where no other request is answered with a yes. */
 export const withoutDeclined: FormStep = (lines) => {
-  const hasYes = lines.map(fold).some((folded) => HAS_ANSWER.test(folded) && folded.search(SAYS_YES) >= 0);
-  return lines.map((line) => {
-    const folded = fold(line);
-    if (!HAS_ANSWER.test(folded)) return line;
+  const answers = lines.map(fold).map((folded) => (HAS_ANSWER.test(folded) ? folded : null));
+  const hasYes = answers.some((folded) => folded !== null && folded.search(SAYS_YES) >= 0);
+  return lines.map((line, index) => {
+    const folded = answers[index];
+    if (!folded) return line;
     return SAYS_NO.test(folded) && (hasYes || !IS_NEW.test(folded)) ? '' : rewrite(line, SAYS_YES, ' ');
   });
 };

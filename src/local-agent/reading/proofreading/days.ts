@@ -118,10 +118,10 @@ const twoYears: Check = {
     );
     return proof.sentences.filter(givesStay).find(({ folded }) => {
       const named = matchesOf(A_YEAR, folded).map(([words]) => yearOf(words, proof.today) ?? 0);
-      if (years.length > 0 && /^[^(]*20\d\d\s?\(/.test(folded) && named.some((year) => !years.includes(year)))
-        return true;
+      const glossesYear = /^[^(]*20\d\d\s?\(/.test(folded);
       return (
-        years.length > 0 && named.some((year) => year >= partsOf(proof.today).year && !years.includes(year))
+        years.length > 0 &&
+        named.some((year) => !years.includes(year) && (glossesYear || year >= partsOf(proof.today).year))
       );
     });
   },

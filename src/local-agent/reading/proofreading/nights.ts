@@ -1,5 +1,5 @@
 // Words that give the stay other nights than its dates do.
-import { addDays, daysBetween } from '../../../booking/wording/calendar.js';
+import { addDays } from '../../../booking/wording/calendar.js';
 import { NUMBER, numberOf } from '../../../booking/wording/numbers.js';
 import { anyOf, cue, matchesOf, pattern, raw, textBefore } from '../../../booking/wording/patterns.js';
 import { isDay, isWeekdayAlone } from './stay-days.js';
@@ -8,6 +8,7 @@ import {
   givesStay,
   newStays,
   type Proof,
+  nightsOf,
   type ReadStay,
   type Sentence,
   valuesOf,
@@ -25,10 +26,6 @@ function ofOneStay(
       return stay && !other ? proof.sentences.find((sentence) => applies(sentence, stay, proof)) : undefined;
     },
   };
-}
-
-function nightsOf({ arrival, departure }: ReadStay): number {
-  return daysBetween(arrival, departure);
 }
 
 const A_WEEK = cue('(?:whole|full|entire) week, fortnight');

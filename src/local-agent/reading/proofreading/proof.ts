@@ -1,6 +1,6 @@
 // The mail beside its reading. It is cut up afresh, so that no choice of the reader's hides anything.
 import type { ActionType, Fact, FactField, MailRequest } from '../../../booking/questions/facts.js';
-import { addDays } from '../../../booking/wording/calendar.js';
+import { addDays, daysBetween } from '../../../booking/wording/calendar.js';
 import type { Span } from '../../../booking/wording/patterns.js';
 import { matchRoomTypes, tradeCodesOf } from '../../../booking/wording/room-types.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
@@ -176,6 +176,10 @@ export function asksOnlyFor({ requests }: Proof, ...types: ActionType[]): boolea
 
 export function asksAnyOf({ requests }: Proof, ...types: ActionType[]): boolean {
   return requests.some(({ type }) => types.includes(type));
+}
+
+export function nightsOf({ arrival, departure }: ReadStay): number {
+  return daysBetween(arrival, departure);
 }
 
 /** Undefined unless the request gives it whole. */

@@ -1,11 +1,20 @@
 // People say a request twice: in two languages, in a note and its form, in a closing summary. Where the two
 // disagree, the reader sees two bookings, or twice the rooms.
 import type { MailRequest } from '../../../booking/questions/facts.js';
-import { daysBetween, partsOf } from '../../../booking/wording/calendar.js';
+import { partsOf } from '../../../booking/wording/calendar.js';
 import { cue } from '../../../booking/wording/patterns.js';
 import { differInScript } from '../../../booking/wording/scripts.js';
 import { ADDITION, RECAP, SEVERAL_BOOKINGS } from '../requests/linking-words.js';
-import { type Check, newStays, type Proof, readingOf, type Sentence, stayOf, valuesOf } from './proof.js';
+import {
+  type Check,
+  newStays,
+  nightsOf,
+  type Proof,
+  readingOf,
+  type Sentence,
+  stayOf,
+  valuesOf,
+} from './proof.js';
 import { isDay } from './stay-days.js';
 
 /** `ADDITION` also holds "again" and "too", which a second telling uses as well. */
@@ -42,8 +51,7 @@ function differByASlip(one: MailRequest, other: MailRequest, { roomTypes }: Proo
   const [rooms, otherRooms] = [one, other].map((each) =>
     [...readingOf([each], roomTypes).booked].sort().join(),
   );
-  const isAsLong =
-    daysBetween(first.arrival, first.departure) === daysBetween(second.arrival, second.departure);
+  const isAsLong = nightsOf(first) === nightsOf(second);
   return (
     rooms === otherRooms &&
     (isAsLong || first.arrival === second.arrival || first.departure === second.departure)

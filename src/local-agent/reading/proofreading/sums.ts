@@ -1,11 +1,10 @@
 // A price that did not become a fact has not been held to the hotel's rates.
 import { Decimal } from 'decimal.js';
 import type { MailRequest } from '../../../booking/questions/facts.js';
-import { daysBetween } from '../../../booking/wording/calendar.js';
 import { fold } from '../../../booking/wording/fold.js';
 import { amountOf, amountText } from '../../../booking/wording/money.js';
 import { cue, matchesOf } from '../../../booking/wording/patterns.js';
-import { type Check, type Sentence, stayOf, valuesOf } from './proof.js';
+import { type Check, nightsOf, type Sentence, stayOf, valuesOf } from './proof.js';
 
 const BARE_SUM =
   /(?<![\d,.#+-]|\d\s|\b(?:et[ad]|arr(?: abt)?|dep|htl)\s)(?:[1-9]\d{0,2},\d{3}|[1-9]\d{2,4}0)(?:\.00)?(?![\d-]|[,.]\d|\s?(?:h|lt?)\b)/g;
@@ -37,7 +36,7 @@ function sumsIn({ kind, label, scan: { money, rest, rooms, dates } }: Sentence):
 function accountedSums(request: MailRequest): { sums: Decimal[]; cost: Decimal } {
   const { facts } = request;
   const stay = stayOf(request);
-  const nights = stay ? daysBetween(stay.arrival, stay.departure) : 0;
+  const nights = stay ? nightsOf(stay) : 0;
   const rates = facts.filter(({ field }) => field === 'rate');
   const lines = facts
     .filter(({ field }) => field === 'room_count')

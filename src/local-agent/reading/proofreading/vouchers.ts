@@ -1,6 +1,6 @@
 // A voucher's status, its lists and its remarks must agree with its fields. These look at every line, small print too.
 import type { MailRequest } from '../../../booking/questions/facts.js';
-import { daysBetween, partsOf } from '../../../booking/wording/calendar.js';
+import { partsOf } from '../../../booking/wording/calendar.js';
 import { MONTH, monthOf } from '../../../booking/wording/date-vocabulary.js';
 import { fold } from '../../../booking/wording/fold.js';
 import { anyOf, cue, pattern, raw } from '../../../booking/wording/patterns.js';
@@ -8,7 +8,7 @@ import type { LineScan, LineScanner } from '../../../booking/wording/scan-line.j
 import type { MaterialPart } from '../../../mail/material.js';
 import { evidenceOf, MAX_QUOTE } from '../layout/clause.js';
 import { isNightlyPrice } from '../notices/voucher-lines.js';
-import { partsToProofread, type ReadStay, stayOf, valuesOf } from './proof.js';
+import { partsToProofread, type ReadStay, stayOf, valuesOf, nightsOf } from './proof.js';
 import { isDay, liesWithin } from './stay-days.js';
 
 interface Line {
@@ -78,7 +78,7 @@ function otherNights(lines: Line[], stay: ReadStay): Line | undefined {
   const days = new Set(nights.map(({ readings: [first] }) => `${first?.month}/${first?.day}`));
   const isOutside = nights.some((date) => !isDay(date, stay.arrival) && !liesWithin(date, stay));
   const areSingleNights = priced.every(({ scan }) => scan.dates.length === 1);
-  const areTooFew = areSingleNights && days.size < daysBetween(stay.arrival, stay.departure);
+  const areTooFew = areSingleNights && days.size < nightsOf(stay);
   return days.size > 1 && (isOutside || areTooFew) ? priced[0] : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { NEITHER } from '../../../booking/wording/fate-vocabulary.js';
 import { textAfter, textBefore } from '../../../booking/wording/patterns.js';
 import { fatesOf } from '../../../booking/wording/room-fates.js';
 import type { RoomMention } from '../../../booking/wording/rooms.js';
@@ -6,7 +7,6 @@ import type { SaidRoom, ScannedClause } from './statement.js';
 
 const THE = /(?<!of\s)\b(?:the|my|our|both|all|those|these|that)\s$/;
 const BOTH = /both\s(?:of\s)?(?:the\s)?$/;
-const NEITHER = /neither\s(?:of\sthe\s)?$/;
 const ALL_AFTER = /^(?:[和及与、]░+){0,4}(?:全部|は?(?:すべて|全て|全室)|ทั้งหมด)/;
 const PLURAL = /[a-z]s$/;
 
@@ -15,10 +15,9 @@ export function fatedRooms(clause: ScannedClause, codesOf: CodesOf): SaidRoom[] 
   const { rest } = clause.scan;
   const mentions = clause.scan.rooms.filter(({ type, implied }) => type !== null || !implied);
   const fates = fatesOf(mentions, clause.folded, rest);
-  const fateAt = new Map(mentions.map(({ start }, index) => [start, fates[index] ?? null]));
   return describeRooms(mentions, clause, codesOf).map((room): SaidRoom => {
-    const fate = fateAt.get(room.start) ?? null;
-    const mention = mentions.find(({ start }) => start === room.start);
+    const index = mentions.findIndex(({ start }) => start === room.start);
+    const [mention, fate = null] = [mentions[index], fates[index]];
     const change = fate === 'released' ? -1 : fate === 'added' ? 1 : 0;
     return { ...room, ...(mention && extentOf(room, mention, clause)), fate, change, age: null };
   });
